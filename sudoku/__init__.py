@@ -1,0 +1,1 @@
+"""Solve, generate, rate, explain, print and scan Sudoku puzzles."""

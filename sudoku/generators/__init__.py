@@ -1,0 +1,1 @@
+"""Generating algorithms, one to a file."""

@@ -1,0 +1,1 @@
+"""Solving the way a person does."""

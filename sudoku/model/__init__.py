@@ -1,0 +1,1 @@
+"""The vocabulary of Sudoku as plain data. It imports nothing else of ours."""

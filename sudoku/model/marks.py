@@ -1,0 +1,60 @@
+"""How rules show on the grid. A rule picks from these, so drawings know no variant."""
+
+from typing import Literal, NamedTuple
+
+
+class CageMark(NamedTuple):
+    """A dashed outline inside the cells' edges, with `label` in its top left corner."""
+
+    cells: tuple[int, ...]
+    label: str
+
+
+class LineMark(NamedTuple):
+    """A line through the cells' centres. `start` and `end` are drawn on its end cells."""
+
+    cells: tuple[int, ...]
+    colour: Literal["grey", "green", "purple", "blue", "orange"]
+    thick: bool
+    start: Literal["plain", "bulb", "ring"] = "plain"
+    end: Literal["plain", "arrowhead", "ring"] = "plain"
+
+
+class DiagonalMark(NamedTuple):
+    """A thin line from corner to corner, from the top left if `falling`."""
+
+    falling: bool
+
+
+class ShadeMark(NamedTuple):
+    """A tint over whole cells. Shades of different `group` look different."""
+
+    cells: tuple[int, ...]
+    group: int = 0
+
+
+class CellMark(NamedTuple):
+    """A shape behind a cell's digit. A ring over several cells in a line is a pill."""
+
+    cells: tuple[int, ...]
+    shape: Literal["ring", "disc", "square", "inward", "outward"]
+
+
+class BorderMark(NamedTuple):
+    """A dot or a letter at the point between two cells, or a circle between four."""
+
+    cells: tuple[int, ...]
+    shape: Literal["white", "black", "text"]
+    label: str = ""
+
+
+class OutsideMark(NamedTuple):
+    """A clue beside the grid, at row or column -1 or `size`, with an arrow along `direction`."""
+
+    row: int
+    column: int
+    label: str
+    direction: tuple[int, int] | None = None
+
+
+Mark = CageMark | LineMark | DiagonalMark | ShadeMark | CellMark | BorderMark | OutsideMark

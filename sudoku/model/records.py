@@ -1,0 +1,81 @@
+"""What reading an input yields: single puzzles, runs of plain lines, and damaged parts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sudoku.model.digits import SYMBOLS, Grid, grid_of
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.rules import Rules
+
+
+class ReadOptions(NamedTuple):
+    """What the user says about an input that does not say it itself."""
+
+    size: int | None = None
+    box: tuple[int, int] | None = None
+    variants: tuple[str, ...] = ()
+    symbols: str | None = None
+    input_format: str | None = None
+    fixes: tuple[tuple[int, int, int], ...] = ()
+    """Corrections to a picture's reading: row and column from 1, and the digit or 0 for blank."""
+
+
+class Place(NamedTuple):
+    """Where something was read."""
+
+    source: str
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return self.source if self.line is None else f"{self.source}, line {self.line}"
+
+
+@dataclass(frozen=True)
+class Record:
+    """A puzzle with everything that came with it."""
+
+    puzzle: Puzzle
+    place: Place
+    symbols: str = SYMBOLS
+    """The alphabet that it came in, and is answered in."""
+    entries: Grid | None = None
+    """The player's own digits, 0 elsewhere and under the givens."""
+    marks: tuple[int, ...] | None = None
+    """The player's pencil marks, a mask per cell; 0 where there are none."""
+    title: str | None = None
+    notes: tuple[str, ...] = ()
+    """Warnings that every command passes on to the user."""
+    doubtful: tuple[int, ...] | None = None
+    """For a picture, the cells that may be misread, repaired ones among them; else None."""
+
+
+class Batch(NamedTuple):
+    """A run of puzzles as clean lines: standard symbols, `.` for blank, a line feed after each."""
+
+    rules: Rules
+    data: bytes
+    source: str
+    line_numbers: Sequence[int]
+
+    def record(self, index: int) -> Record:
+        width = self.rules.cell_count + 1
+        givens = grid_of(self.data[index * width : (index + 1) * width - 1])
+        return Record(Puzzle(self.rules, givens), Place(self.source, self.line_numbers[index]))
+
+    def records(self) -> Iterator[Record]:
+        return map(self.record, range(len(self.line_numbers)))
+
+
+class Invalid(NamedTuple):
+    """Something that looks like a puzzle but cannot be read as one."""
+
+    place: Place
+    cause: str
+    text: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+Item = Record | Batch | Invalid

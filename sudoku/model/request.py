@@ -1,0 +1,75 @@
+"""What a generator is asked for, and what it returns."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from sudoku.model.digits import Grid
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.results import Rating
+from sudoku.model.rules import Rules, classic
+
+
+class Symmetry(StrEnum):
+    """How the clues are laid out."""
+
+    NONE = "none"
+    ROTATIONAL = "rotational"
+    QUARTER_TURN = "quarter-turn"
+    MIRROR = "mirror"
+    DIAGONAL = "diagonal"
+
+    def groups(self, size: int) -> list[tuple[int, ...]]:
+        """The sets of cells that are clues together or blank together, by their lowest cell."""
+        groups = set()
+        for start in range(size * size):
+            group = [start]
+            while (image := self._image(group[-1], size)) != start:
+                group.append(image)
+            groups.add(tuple(sorted(group)))
+        return sorted(groups)
+
+    def _image(self, cell: int, size: int) -> int:
+        row, column, last = cell // size, cell % size, size - 1
+        row, column = {
+            Symmetry.NONE: (row, column),
+            Symmetry.ROTATIONAL: (last - row, last - column),
+            Symmetry.QUARTER_TURN: (column, last - row),
+            Symmetry.MIRROR: (row, last - column),
+            Symmetry.DIAGONAL: (column, row),
+        }[self]
+        return row * size + column
+
+
+@dataclass(frozen=True)
+class Request:
+    """Everything that the puzzle must satisfy. Ranges include both ends."""
+
+    rules: Rules = field(default_factory=classic)
+    symmetry: Symmetry = Symmetry.NONE
+    clues: tuple[int, int] | None = None
+    rating: tuple[float, float] | None = None
+    """A difficulty band is asked for as its range of ratings."""
+    technique: str | None = None
+    """The solve needs this technique, and nothing harder."""
+    pattern: frozenset[int] | None = None
+    """Exactly these cells are clues."""
+
+    @property
+    def graded(self) -> bool:
+        return self.rating is not None or self.technique is not None
+
+
+class Generated(NamedTuple):
+    """A puzzle with exactly one solution; `rating` is set when the request was graded."""
+
+    puzzle: Puzzle
+    solution: Grid
+    rating: Rating | None = None
+
+
+class GeneratedLines(NamedTuple):
+    """Many ungraded puzzles and their solutions, each as a line that ends in a line feed."""
+
+    puzzles: bytes
+    solutions: bytes

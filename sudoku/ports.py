@@ -1,0 +1,106 @@
+"""The interfaces that interchangeable algorithms implement.
+
+Subclass one to inherit its optional methods. An implementation gets its collaborators through
+its constructor, and must be picklable so that a runner can send it to another process.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Protocol, TypeVar
+
+from sudoku.model.budget import UNLIMITED, Budget
+from sudoku.model.chance import Chance
+from sudoku.model.digits import SYMBOLS
+from sudoku.model.position import Position
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.request import Generated, GeneratedLines, Request
+from sudoku.model.results import GAVE_UP, BatchOutcome, Outcome, Rating
+from sudoku.model.rules import Rules
+from sudoku.model.step import Step
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+class Solver(Protocol):
+    """Finds solutions. The first line of an implementation's docstring is its description."""
+
+    name: str
+
+    def supports(self, rules: Rules) -> bool: ...
+
+    def solve(self, puzzle: Puzzle, limit: int = 2, budget: Budget = UNLIMITED) -> Outcome:
+        """Search for up to `limit` solutions. A spent budget ends the search; it is no error."""
+
+    def solve_batch(self, rules: Rules, lines: bytes, limit: int, budget: Budget) -> BatchOutcome:
+        """Solve the clean lines of a `Batch`, for a `limit` below `GAVE_UP`.
+
+        Any puzzle may be left as `GAVE_UP`: the caller then hands it to `solve`, so a slow one
+        need not hold up the others. The budget is for each puzzle. By default all are left.
+        """
+        return BatchOutcome(bytes([GAVE_UP]) * lines.count(b"\n"), lines, self.name)
+
+    def carve_batch(
+        self, rules: Rules, groups: Sequence[Sequence[int]], seed: str, indexes: range
+    ) -> GeneratedLines | None:
+        """A shortcut for the `removal` generator's minimal puzzles, or None if there is none."""
+        return None
+
+
+class Technique(Protocol):
+    """One way of reasoning that a player can follow."""
+
+    name: str
+    """Its name in config.yaml, after `--technique`, and in each `Step` that it finds."""
+    title: str
+    """Its name in a sentence, such as 'X-Wing'."""
+
+    def find(self, position: Position) -> Iterator[Step]:
+        """The steps available in the position, the easiest first. It leaves the position as is."""
+
+    def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
+        """Why the step is true in the position before it, built from the step's evidence."""
+
+
+class Rater(Protocol):
+    """Grades puzzles on the standard scale, the same on every run."""
+
+    def rate(
+        self, puzzle: Puzzle, ceiling: float | None = None, budget: Budget = UNLIMITED
+    ) -> Rating:
+        """Rate a puzzle known to be unique, giving up at the first step above `ceiling`.
+
+        Raises `OutOfBudgetError` when the time runs out.
+        """
+
+    def deduce(self, puzzle: Puzzle, ceiling: float) -> Position | None:
+        """How far steps up to `ceiling` get in any puzzle; None if they meet a contradiction."""
+
+    def rating_range(self, technique: str) -> tuple[float, float]:
+        """The ratings that a technique's steps can have. `InputError` if it is not on the scale."""
+
+
+class Generator(Protocol):
+    """Makes puzzles. The first line of an implementation's docstring is its description."""
+
+    name: str
+
+    def supports(self, request: Request) -> bool:
+        """Whether this algorithm can work on such a request. By default, all but patterns."""
+        return request.pattern is None
+
+    def generate(self, request: Request, chance: Chance, budget: Budget = UNLIMITED) -> Generated:
+        """A puzzle that meets the whole request, and depends only on it and on `chance`.
+
+        Raises `OutOfBudgetError`, saying how near it came, when the time runs out.
+        """
+
+    def generate_batch(self, request: Request, seed: str, indexes: range) -> GeneratedLines | None:
+        """The same puzzles as `generate` would make, many at once; None if there is no shortcut."""
+        return None
+
+
+class Runner(Protocol):
+    """An ordered map over chunks of work. It is given built objects, never the container."""
+
+    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """Yield `work(task)` in the order of `tasks`, reading only a few tasks ahead."""

@@ -1,0 +1,1 @@
+"""Ways to spread work over cores and machines."""

@@ -1,0 +1,1 @@
+"""Solving algorithms, one to a file."""
