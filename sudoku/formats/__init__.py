@@ -1,0 +1,1 @@
+"""Reading and writing puzzles, with a file for each family of formats."""
