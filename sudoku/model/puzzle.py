@@ -37,7 +37,9 @@ class Puzzle:
         if len(self.givens) != cells:
             raise InputError(f"a {size}x{size} puzzle has {cells} cells, not {len(self.givens)}")
         if min(self.givens) < 0 or max(self.givens) > size:
-            raise InputError(f"a {size}x{size} puzzle takes digits from 1 to {size}, or 0 for blank")
+            raise InputError(
+                f"a {size}x{size} puzzle takes digits from 1 to {size}, or 0 for blank"
+            )
         if self.candidates is not None:
             object.__setattr__(self, "candidates", tuple(self.candidates))
             if len(self.candidates) != cells:

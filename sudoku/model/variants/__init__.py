@@ -1,0 +1,30 @@
+"""Every rule beyond rows, columns and boxes, a file per family. `catalogue` lists them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sudoku.model.errors import InputError, unknown_name
+from sudoku.model.rules import Rules, classic
+
+
+def rules_for(size: int, box: tuple[int, int] | None = None, variants: Iterable[str] = ()) -> Rules:
+    """The rules that `--size`, `--box` and `--variant` describe."""
+    return with_variants(classic(size, box), tuple(variants))
+
+
+@lru_cache(maxsize=64)
+def with_variants(rules: Rules, variants: tuple[str, ...]) -> Rules:
+    """`rules` with the named whole-grid rules added, in an order that ignores how they were typed."""
+    if not variants:
+        return rules
+    from sudoku.model.variants.catalogue import PLACED, WHOLE_GRID
+
+    for name in variants:
+        if name in PLACED or name == "jigsaw":
+            raise InputError(
+                f"--variant {name} does not say where the rule lies: "
+                "give the puzzle as an f-puzzles link, or as a JSON or YAML file"
+            )
+        if name not in WHOLE_GRID:
+            raise InputError(unknown_name("variant", name, WHOLE_GRID))
+    return rules.adding(*(rule() for name, rule in WHOLE_GRID.items() if name in variants))

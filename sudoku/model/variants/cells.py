@@ -1,0 +1,141 @@
+"""Rules about marked cells: parity, extremes, quadruples and clones."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from sudoku.model.marks import BorderMark, CellMark, Mark, ShadeMark
+from sudoku.model.primitives import Primitive
+from sudoku.model.rules import Rules
+from sudoku.model.variants.building import (
+    Cells,
+    Placed,
+    allowed,
+    automaton,
+    check_on_grid,
+    related,
+    side_by_side,
+)
+
+
+class _Shaped(Placed):
+    """A rule for each of `cells` on its own."""
+
+    shape: ClassVar[Literal["disc", "square", "inward", "outward"]]
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        return (CellMark((cell,), self.shape) for cell in self.cells)
+
+    def label(self, rules: Rules) -> str:
+        return super().label(rules) if len(self.cells) == 1 else f"the {self.name} rule"
+
+
+class Odd(_Shaped):
+    name = "odd"
+    noun = "odd circle"
+    shape = "disc"
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        return (allowed(rules, cell, lambda digit: digit % 2 == 1) for cell in self.cells)
+
+    def wording(self, rules: Rules) -> str:
+        return "A digit on a grey circle is odd."
+
+
+class Even(_Shaped):
+    name = "even"
+    noun = "even square"
+    shape = "square"
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        return (allowed(rules, cell, lambda digit: digit % 2 == 0) for cell in self.cells)
+
+    def wording(self, rules: Rules) -> str:
+        return "A digit on a grey square is even."
+
+
+class _Extreme(_Shaped):
+    def borders(self, rules: Rules) -> Iterator[tuple[int, int]]:
+        """Each of `cells` with each side neighbour that is not marked the same way."""
+        alike = {c for r in rules.constraints if isinstance(r, type(self)) for c in r.cells}
+        for pair in side_by_side(rules):
+            for cell, neighbour in (pair, (pair[1], pair[0])):
+                if cell in self.cells and neighbour not in alike:
+                    yield cell, neighbour
+
+
+class Minimum(_Extreme):
+    name = "minimum"
+    noun = "minimum cell"
+    shape = "inward"
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        return related(rules, self.borders(rules), lambda own, beside: own < beside)
+
+    def wording(self, rules: Rules) -> str:
+        return "A cell with inward arrows is lower than each side neighbour without them."
+
+
+class Maximum(_Extreme):
+    name = "maximum"
+    noun = "maximum cell"
+    shape = "outward"
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        return related(rules, self.borders(rules), lambda own, beside: own > beside)
+
+    def wording(self, rules: Rules) -> str:
+        return "A cell with outward arrows is higher than each side neighbour without them."
+
+
+@dataclass(frozen=True)
+class Quadruple(Placed):
+    name = "quadruple"
+    noun = "quadruple"
+    exact_cells = 4
+
+    digits: tuple[int, ...]
+
+    def check(self, rules: Rules) -> None:
+        super().check(rules)
+        if len(self.digits) > 4 or any(not 1 <= digit <= rules.size for digit in self.digits):
+            raise self.fault(rules, f"must list at most four digits from 1 to {rules.size}")
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        def advance(missing: tuple[int, ...], digit: int) -> tuple[int, ...]:
+            if digit not in missing:
+                return missing
+            at = missing.index(digit)
+            return missing[:at] + missing[at + 1 :]
+
+        yield automaton(rules, self.cells, self.digits, advance, lambda missing: not missing)
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        yield BorderMark(self.cells, "white", " ".join(map(str, self.digits)))
+
+    def wording(self, rules: Rules) -> str:
+        return "The digits in a circle on a corner all appear in the four cells around it."
+
+
+@dataclass(frozen=True)
+class Clone(Placed):
+    name = "clone"
+    noun = "clone"
+
+    copy: Cells
+
+    def check(self, rules: Rules) -> None:
+        super().check(rules)
+        check_on_grid("clone's copy", self.copy, rules)
+        if len(self.copy) != len(self.cells):
+            raise self.fault(rules, f"has {len(self.cells)} cells, and its copy {len(self.copy)}")
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        return related(rules, zip(self.cells, self.copy, strict=True), lambda a, b: a == b)
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        clones = [rule for rule in rules.constraints if isinstance(rule, Clone)]
+        yield ShadeMark(self.cells + self.copy, clones.index(self) + 1)
+
+    def wording(self, rules: Rules) -> str:
+        return "Shaded areas of the same shape hold the same digits in the same places."

@@ -1,0 +1,145 @@
+"""Rules about two neighbouring cells: Kropki dots, XV, and their negative forms."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from sudoku.model.marks import BorderMark, Mark
+from sudoku.model.primitives import Primitive
+from sudoku.model.rules import Constraint, Rules
+from sudoku.model.variants.building import Placed, related, side_by_side
+
+
+class _Joint(Placed):
+    """A sign on the border of two cells."""
+
+    exact_cells = 2
+
+    def holds(self, first: int, second: int) -> bool:
+        raise NotImplementedError
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        return related(rules, [(self.cells[0], self.cells[1])], self.holds)
+
+    def label(self, rules: Rules) -> str:
+        return f"the {self.noun} between {' and '.join(map(rules.cell_name, self.cells))}"
+
+
+@dataclass(frozen=True)
+class Difference(_Joint):
+    name = "difference"
+    noun = "white dot"
+
+    value: int = 1
+
+    def holds(self, first: int, second: int) -> bool:
+        return abs(first - second) == self.value
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        yield BorderMark(self.cells, "white", "" if self.value == 1 else str(self.value))
+
+    def wording(self, rules: Rules) -> str:
+        if self.value == 1:
+            return "Digits joined by a white dot are consecutive."
+        return "Digits joined by a numbered white dot differ by that number."
+
+
+@dataclass(frozen=True)
+class Ratio(_Joint):
+    name = "ratio"
+    noun = "black dot"
+
+    value: int = 2
+
+    def holds(self, first: int, second: int) -> bool:
+        return first == second * self.value or second == first * self.value
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        yield BorderMark(self.cells, "black", "" if self.value == 2 else str(self.value))
+
+    def wording(self, rules: Rules) -> str:
+        if self.value == 2:
+            return "Of two digits joined by a black dot, one is twice the other."
+        return "Of two digits joined by a numbered black dot, one is that many times the other."
+
+
+@dataclass(frozen=True)
+class XV(_Joint):
+    name = "xv"
+    noun = "XV sign"
+    letters: ClassVar[dict[int, str]] = {10: "X", 5: "V"}
+
+    sum: int
+
+    def check(self, rules: Rules) -> None:
+        super().check(rules)
+        if self.sum not in self.letters:
+            raise self.fault(rules, f"has the sum {self.sum}; it must be 10 (X) or 5 (V)")
+
+    def holds(self, first: int, second: int) -> bool:
+        return first + second == self.sum
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        yield BorderMark(self.cells, "text", self.letters[self.sum])
+
+    def label(self, rules: Rules) -> str:
+        return super().label(rules).replace(self.noun, self.letters.get(self.sum, self.noun))
+
+    def wording(self, rules: Rules) -> str:
+        return "Digits joined by an X sum to 10, and by a V to 5."
+
+
+@dataclass(frozen=True)
+class _Negative(Constraint):
+    """A rule for the side-by-side cells that no sign of the `exempting` kinds joins."""
+
+    exempting: ClassVar[tuple[type[_Joint], ...]]
+
+    def holds(self, first: int, second: int) -> bool:
+        raise NotImplementedError
+
+    def joined(self, rules: Rules) -> set[tuple[int, ...]]:
+        signs = (rule for rule in rules.constraints if isinstance(rule, self.exempting))
+        return {tuple(sorted(sign.cells)) for sign in signs}
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        joined = self.joined(rules)
+        return related(rules, (p for p in side_by_side(rules) if p not in joined), self.holds)
+
+    def exception(self, rules: Rules, sign: str) -> str:
+        return f", unless {sign} joins them" if self.joined(rules) else ""
+
+
+class NonConsecutive(_Negative):
+    name = "non-consecutive"
+    exempting = (Difference, Ratio)
+
+    def holds(self, first: int, second: int) -> bool:
+        return abs(first - second) != 1
+
+    def wording(self, rules: Rules) -> str:
+        return f"Side-by-side digits are not consecutive{self.exception(rules, 'a dot')}."
+
+
+class NegativeRatio(_Negative):
+    name = "negative-ratio"
+    exempting = (Difference, Ratio)
+
+    def holds(self, first: int, second: int) -> bool:
+        return first != 2 * second and second != 2 * first
+
+    def wording(self, rules: Rules) -> str:
+        unless = self.exception(rules, "a dot")
+        return f"Of two side-by-side digits, neither is twice the other{unless}."
+
+
+class NegativeXV(_Negative):
+    name = "negative-xv"
+    exempting = (XV,)
+
+    def holds(self, first: int, second: int) -> bool:
+        return first + second not in XV.letters
+
+    def wording(self, rules: Rules) -> str:
+        unless = self.exception(rules, "an X or a V")
+        return f"Side-by-side digits sum to neither 5 nor 10{unless}."

@@ -1,0 +1,183 @@
+"""Rules about sums: killer cages, arrows, little killers and sandwiches."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from sudoku.model.digits import bit
+from sudoku.model.errors import InputError
+from sudoku.model.marks import CageMark, CellMark, LineMark, Mark, OutsideMark
+from sudoku.model.primitives import AllDifferent, Primitive
+from sudoku.model.rules import Constraint, Rules
+from sudoku.model.variants.building import Cells, Placed, automaton, check_on_grid, linear_sum
+
+
+@dataclass(frozen=True)
+class Killer(Placed):
+    name = "killer"
+    noun = "cage"
+
+    sum: int | None = None
+
+    def check(self, rules: Rules) -> None:
+        super().check(rules)
+        if len(self.cells) > rules.size:
+            raise self.fault(rules, f"has {len(self.cells)} cells, more than there are digits")
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        yield AllDifferent(self.cells)
+        if self.sum is not None:
+            yield from linear_sum(((cell, 1) for cell in self.cells), self.sum)
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        yield CageMark(self.cells, "" if self.sum is None else str(self.sum))
+
+    def label(self, rules: Rules) -> str:
+        cage = "cage" if self.sum is None else f"{self.sum} cage"
+        return f"the {cage} at {rules.cell_name(min(self.cells))}"
+
+    def wording(self, rules: Rules) -> str:
+        return "The digits in a cage do not repeat, and sum to the number in its corner."
+
+
+@dataclass(frozen=True)
+class Arrow(Placed):
+    """`cells` is the shaft, without the circle. A circle of several cells is a decimal number."""
+
+    name = "arrow"
+    noun = "arrow"
+    may_revisit = True
+    longest_pill = 4
+
+    circle: Cells
+
+    def check(self, rules: Rules) -> None:
+        check_on_grid("arrow's circle", self.circle, rules)
+        super().check(rules)
+        if len(self.circle) > self.longest_pill:
+            raise self.fault(rules, f"has a pill of more than {self.longest_pill} cells")
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        places = enumerate(sorted(self.circle, reverse=True))
+        number = [(cell, -(10**place)) for place, cell in places]
+        return linear_sum([*((cell, 1) for cell in self.cells), *number], 0)
+
+    def path(self, rules: Rules) -> Cells:
+        """The shaft, led by the circle's cell that is nearest to it."""
+        row, column = divmod(self.cells[0], rules.size)
+        nearest = min(
+            self.circle, key=lambda c: abs(c // rules.size - row) + abs(c % rules.size - column)
+        )
+        return (nearest, *self.cells)
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        yield LineMark(self.path(rules), "grey", thick=False, end="arrowhead")
+        yield CellMark(tuple(sorted(self.circle)), "ring")
+
+    def label(self, rules: Rules) -> str:
+        start, end = rules.cell_name(self.circle[0]), rules.cell_name(self.cells[-1])
+        return f"the arrow from {start} to {end}"
+
+    def wording(self, rules: Rules) -> str:
+        return "The digits along an arrow sum to the number in its circle."
+
+
+@dataclass(frozen=True)
+class LittleKiller(Placed):
+    """`cells` run along a diagonal, away from the clue."""
+
+    name = "little-killer"
+    noun = "little killer diagonal"
+
+    sum: int
+
+    def check(self, rules: Rules) -> None:
+        super().check(rules)
+        spots = [divmod(cell, rules.size) for cell in self.cells]
+        steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(spots)}
+        row, column, (down, right) = self.clue(rules)
+        outside = not (0 <= row < rules.size and 0 <= column < rules.size)
+        if len(steps) > 1 or abs(down) != 1 or abs(right) != 1 or not outside:
+            raise self.fault(rules, "does not run diagonally in from the edge")
+
+    def clue(self, rules: Rules) -> tuple[int, int, tuple[int, int]]:
+        """The row and column of the clue outside the grid, and the direction that it points in."""
+        row, column = divmod(self.cells[0], rules.size)
+        if len(self.cells) > 1:
+            down, right = self.cells[1] // rules.size - row, self.cells[1] % rules.size - column
+        else:
+            down, right = (-1 if row else 1), (1 if column else -1)
+        return row - down, column - right, (down, right)
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        return linear_sum(((cell, 1) for cell in self.cells), self.sum)
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        row, column, direction = self.clue(rules)
+        yield OutsideMark(row, column, str(self.sum), direction)
+
+    def wording(self, rules: Rules) -> str:
+        return "A number with an arrow outside the grid is the sum of that diagonal."
+
+
+class _Filling(NamedTuple):
+    """How far a sandwich has been read."""
+
+    crusts: tuple[int, ...] = ()
+    total: int = 0
+    used: int = 0
+
+
+@dataclass(frozen=True)
+class Sandwich(Constraint):
+    """Either `row` or `column` is given, counted from 1."""
+
+    name = "sandwich"
+
+    sum: int
+    row: int | None = None
+    column: int | None = None
+
+    def check(self, rules: Rules) -> None:
+        numbers = [number for number in (self.row, self.column) if number is not None]
+        if len(numbers) != 1 or not 1 <= numbers[0] <= rules.size:
+            raise InputError(f"a sandwich needs either a row or a column from 1 to {rules.size}")
+
+    def line(self, rules: Rules) -> Cells:
+        if self.row is not None:
+            return tuple(range((self.row - 1) * rules.size, self.row * rules.size))
+        return tuple(range((self.column or 1) - 1, rules.cell_count, rules.size))
+
+    def primitives(self, rules: Rules) -> Iterator[Primitive]:
+        # Remembering the filling's digits prunes far more, but only small grids can afford it.
+        remembered = rules.all_digits if rules.size <= 9 else 0
+        closed = _Filling((1, rules.size))
+
+        def advance(state: _Filling, digit: int) -> _Filling | None:
+            if digit in state.crusts or bit(digit) & state.used:
+                return None
+            if digit in closed.crusts:
+                if not state.crusts:
+                    return _Filling((digit,))
+                return closed if state.total == self.sum else None
+            if len(state.crusts) != 1:
+                return state
+            if state.total + digit > self.sum:
+                return None
+            return _Filling(state.crusts, state.total + digit, state.used | bit(digit) & remembered)
+
+        yield automaton(rules, self.line(rules), _Filling(), advance, lambda s: s == closed)
+
+    def marks(self, rules: Rules) -> Iterator[Mark]:
+        yield OutsideMark((self.row or 0) - 1, (self.column or 0) - 1, str(self.sum))
+
+    def label(self, rules: Rules) -> str:
+        line = f"row {self.row}" if self.row else f"column {self.column}"
+        return f"the {self.sum} sandwich of {line}"
+
+    def wording(self, rules: Rules) -> str:
+        return (
+            "A number outside the grid is the sum of the digits "
+            f"between the 1 and the {rules.size} in that row or column."
+        )
