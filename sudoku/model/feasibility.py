@@ -1,0 +1,143 @@
+"""Requests that no puzzle can meet. Only what is proved is refused; the rest gets its budget."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from sudoku.model.errors import InputError
+from sudoku.model.primitives import AllDifferent
+from sudoku.model.request import Request, Symmetry
+from sudoku.model.rules import Rules
+
+FEWEST_CLUES = {(2, 2): 4, (2, 3): 8, (2, 4): 14, (3, 3): 17}
+"""By the sides of a classic grid's boxes. Each was settled by exhaustive search."""
+
+HARDEST_4X4 = 1.5
+"""The highest rating of any classic 4x4 puzzle."""
+
+_LOW_RATINGS = (1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5, 2.6, 2.8, 3.0, 3.2, 3.4, 3.6, 3.8, 4.0)
+"""The scale has no other value up to 4.0."""
+
+
+def check_possible(request: Request) -> None:
+    """Raise `InputError`, with the reason, if it is known that no puzzle meets the request."""
+    if request.pattern is not None:
+        _check_pattern(request, request.pattern)
+    _check_clues(request)
+    if request.rating is not None:
+        check_rating(request, *request.rating)
+
+
+def clue_range(request: Request) -> tuple[int, int]:
+    """The fewest and the most clues that the request allows."""
+    if request.pattern is not None:
+        return len(request.pattern), len(request.pattern)
+    return request.clues or (0, request.rules.cell_count)
+
+
+def clue_counts(groups: Iterable[tuple[int, ...]]) -> list[int]:
+    """The numbers of clues that whole groups can add up to."""
+    sums = 1
+    for group in groups:
+        sums |= sums << len(group)
+    return [count for count in range(sums.bit_length()) if sums >> count & 1]
+
+
+def digits_are_interchangeable(rules: Rules) -> bool:
+    """Whether the rules only keep equal digits apart, so that relabelling keeps a solution."""
+    return all(isinstance(primitive, AllDifferent) for primitive in rules.primitives)
+
+
+def check_rating(request: Request, low: float, high: float) -> None:
+    """Raise `InputError` if no puzzle of this grid and clue count has a rating in the range."""
+    rules = request.rules
+    if low > high:
+        raise InputError(f"the rating range {low:g}-{high:g} is empty; put the lower end first")
+    if high < _LOW_RATINGS[0]:
+        raise InputError(f"the rating scale starts at {_LOW_RATINGS[0]}; ask for a higher rating")
+    if rules.houses_only and high < 4 and not any(low <= each <= high for each in _LOW_RATINGS):
+        below = max(each for each in _LOW_RATINGS if each < low)
+        above = min(each for each in _LOW_RATINGS if each > high)
+        raise InputError(f"the scale has no rating between {below} and {above}; widen the range")
+    if rules.is_classic and rules.box == (2, 2) and low > HARDEST_4X4:
+        raise InputError(
+            f"singles solve every 4x4 puzzle, so none is rated above {HARDEST_4X4}; "
+            "ask for an easier puzzle or a larger size"
+        )
+    if rules.cell_count - clue_range(request)[0] < 4 and low > _LOW_RATINGS[0]:
+        raise InputError(
+            "with fewer than 4 blanks each digit is the last of its row or column, "
+            "which is rated 1.0; ask for fewer clues"
+        )
+
+
+def _check_clues(request: Request) -> None:
+    rules, (low, high) = request.rules, clue_range(request)
+    grid = f"{rules.size}x{rules.size}"
+    if low > high:
+        raise InputError(f"the clue range {low}-{high} is empty; put the lower end first")
+    if low > rules.cell_count:
+        raise InputError(
+            f"a {grid} grid has only {rules.cell_count} cells, too few for {low} clues"
+        )
+    fewest = _proved_minimum(rules)
+    if high < fewest:
+        raise InputError(
+            f"no classic {grid} puzzle with {high} clues has exactly one solution; "
+            f"the proved minimum is {fewest}"
+        )
+    if high < rules.size - 1 and digits_are_interchangeable(rules):
+        raise InputError(
+            f"{high} clues leave out two digits, which could swap places in any solution; "
+            f"a {grid} puzzle needs at least {rules.size - 1}"
+        )
+    if request.clues is None or request.symmetry is Symmetry.NONE:
+        return
+    counts = [
+        count for count in clue_counts(request.symmetry.groups(rules.size)) if count >= fewest
+    ]
+    if not any(low <= count <= high for count in counts):
+        wanted = str(low) if low == high else f"{low} to {high}"
+        nearest = [count for count in counts if count < low][-1:]
+        nearest += [count for count in counts if count > high][:1]
+        raise InputError(
+            f"{request.symmetry} symmetry cannot give {wanted} clues on a {grid} grid; "
+            f"try {' or '.join(map(str, nearest))}"
+        )
+
+
+def _proved_minimum(rules: Rules) -> int:
+    if not rules.is_classic or rules.box is None:
+        return 0
+    return FEWEST_CLUES.get((min(rules.box), max(rules.box)), 0)
+
+
+def _check_pattern(request: Request, pattern: frozenset[int]) -> None:
+    rules = request.rules
+    if not all(0 <= cell < rules.cell_count for cell in pattern):
+        raise InputError(f"the pattern does not fit a {rules.size}x{rules.size} grid")
+    if request.clues is not None and not request.clues[0] <= len(pattern) <= request.clues[1]:
+        raise InputError(f"the pattern has {len(pattern)} clues, which --clues rules out")
+    for group in request.symmetry.groups(rules.size):
+        if pattern.intersection(group) and not pattern.issuperset(group):
+            clue, blank = min(pattern.intersection(group)), min(set(group) - pattern)
+            raise InputError(
+                f"the pattern lacks {request.symmetry} symmetry: "
+                f"{rules.cell_name(clue)} is a clue and {rules.cell_name(blank)} is not"
+            )
+    if digits_are_interchangeable(rules):
+        _check_empty_lines(rules, pattern, "row", "band")
+        _check_empty_lines(rules, pattern, "column", "stack")
+
+
+def _check_empty_lines(rules: Rules, pattern: frozenset[int], kind: str, block: str) -> None:
+    """Two empty lines whose exchange keeps the rules give every solution a twin."""
+    lines = [house.cells for house in rules.houses if house.kind == kind]
+    empty = [number for number, cells in enumerate(lines) if pattern.isdisjoint(cells)]
+    groups = {frozenset(each.cells) for each in rules.primitives if isinstance(each, AllDifferent)}
+    for first, second in combinations(empty, 2):
+        swap = dict(zip(lines[first] + lines[second], lines[second] + lines[first], strict=True))
+        if all(frozenset(swap.get(cell, cell) for cell in group) in groups for group in groups):
+            raise InputError(
+                f"the pattern leaves {kind}s {first + 1} and {second + 1} empty in one {block}, "
+                "so they could swap places in any solution; put a clue in one of them"
+            )
