@@ -1,0 +1,53 @@
+"""How hard a person finds a puzzle, which the rating of its hardest step tells only in part.
+
+Most of a solve is spent looking. A digit takes long to find when many cells are open and few
+hidden singles are in view; naked singles count for nothing, as players seldom spot them.
+"""
+
+from math import sqrt
+
+from sudoku.model.position import Position
+from sudoku.model.puzzle import Puzzle
+
+
+def effort(puzzle: Puzzle, rating: float) -> float:
+    """A figure that rises with the time that players take: the mean of looking and thinking."""
+    return round(sqrt(looking(puzzle) * rating), 1)
+
+
+def looking(puzzle: Puzzle) -> float:
+    """The cells to look at, summed over the digits placed.
+
+    All the singles in view are placed at once, so a puzzle and its disguises get one figure.
+    """
+    position = Position(puzzle)
+    looked = 0.0
+    while open_cells := position.digits.count(0):
+        hidden = _hidden_singles(position)
+        singles = _naked_singles(position) | dict(hidden)
+        if not singles:
+            # As if each digit that is left had a single way to be found.
+            return looked + open_cells * open_cells / 4
+        looked += len(singles) * open_cells / (1 + len(hidden))
+        for cell, digit in singles.items():
+            position.place(cell, digit)
+    return looked
+
+
+def _hidden_singles(position: Position) -> list[tuple[int, int]]:
+    """Each cell with its digit, once for every house that shows it."""
+    masks = position.masks
+    singles = []
+    for house in position.rules.houses:
+        once = twice = 0
+        for cell in house.cells:
+            twice |= once & masks[cell]
+            once |= masks[cell]
+        if lone := once & ~twice:
+            singles += [(c, (masks[c] & lone).bit_length()) for c in house.cells if masks[c] & lone]
+    return singles
+
+
+def _naked_singles(position: Position) -> dict[int, int]:
+    masks = enumerate(position.masks)
+    return {cell: mask.bit_length() for cell, mask in masks if mask.bit_count() == 1}
