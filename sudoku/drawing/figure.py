@@ -1,0 +1,87 @@
+"""The one description of a picture, which SVG, PNG and PDF each only trace.
+
+Lengths are in points, from the top left corner. Colours are `#rrggbb`. Later shapes cover earlier.
+"""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+Point = tuple[float, float]
+Anchor = Literal["start", "middle", "end"]
+
+BLACK = "#000000"
+WHITE = "#ffffff"
+CAP_HEIGHT = 0.72
+"""The height of digits and capitals, as a part of the type size."""
+
+
+class Stroke(NamedTuple):
+    colour: str
+    width: float
+    dash: float = 0
+    """The length of a dash and of a gap; 0 for a solid line."""
+    round: bool = False
+    """Whether ends and corners are round."""
+
+
+class Path(NamedTuple):
+    """Straight lines through the points."""
+
+    points: Sequence[Point]
+    stroke: Stroke | None = None
+    fill: str | None = None
+    closed: bool = False
+
+
+class Circle(NamedTuple):
+    x: float
+    y: float
+    radius: float
+    stroke: Stroke | None = None
+    fill: str | None = None
+
+
+class Text(NamedTuple):
+    """One line of text, whose baseline is at `y`."""
+
+    x: float
+    y: float
+    text: str
+    size: float
+    bold: bool = False
+    colour: str = BLACK
+    anchor: Anchor = "start"
+
+
+Shape = Path | Circle | Text
+
+
+class Figure(NamedTuple):
+    width: float
+    height: float
+    shapes: Sequence[Shape]
+    title: str = ""
+
+
+class Area(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.height
+
+    @property
+    def middle(self) -> float:
+        """Halfway across."""
+        return self.left + self.width / 2
+
+    def corners(self) -> list[Point]:
+        left, top, right, bottom = self.left, self.top, self.right, self.bottom
+        return [(left, top), (right, top), (right, bottom), (left, bottom)]

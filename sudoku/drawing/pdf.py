@@ -1,0 +1,116 @@
+"""Figures as the pages of a PDF, through ReportLab: vector shapes and embedded fonts only."""
+
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from sudoku.drawing.figure import Circle, Figure, Path, Shape, Stroke, Text
+from sudoku.drawing.lettering import clean
+from sudoku.drawing.typeface import Typeface
+
+_SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
+
+
+class Bookmark(NamedTuple):
+    title: str
+    level: int = 0
+
+
+class Page(NamedTuple):
+    figure: Figure
+    bookmarks: Sequence[Bookmark] = ()
+
+
+def pdf(pages: Iterable[Page], typeface: Typeface, title: str, author: str = "") -> bytes:
+    """The same pages always give the same bytes."""
+    output = BytesIO()
+    # ReportLab's own first font is Helvetica, which it would list without embedding it.
+    canvas = Canvas(
+        output, invariant=True, pageCompression=True, initialFontName=typeface.font(False).name
+    )
+    canvas.setTitle(clean(title))
+    canvas.setAuthor(clean(author))
+    canvas.setSubject("Sudoku puzzles")
+    canvas.setCreator("sudoku-di")
+    for number, (figure, bookmarks) in enumerate(pages, 1):
+        canvas.setPageSize((figure.width, figure.height))
+        _Tracer(canvas, typeface, figure.height).trace(figure.shapes)
+        for index, bookmark in enumerate(bookmarks):
+            key = f"{number}.{index}"
+            canvas.bookmarkPage(key)
+            canvas.addOutlineEntry(clean(bookmark.title), key, bookmark.level, closed=True)
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+def _style(shape: Shape) -> tuple[Any, ...]:
+    if isinstance(shape, Text):
+        return Text, shape.bold, shape.size, shape.colour
+    return shape.stroke, shape.fill
+
+
+class _Tracer:
+    """Draws on one page, whose y axis runs upwards."""
+
+    def __init__(self, canvas: Canvas, typeface: Typeface, height: float) -> None:
+        self._canvas = canvas
+        self._typeface = typeface
+        self._height = height
+
+    def trace(self, shapes: Iterable[Shape]) -> None:
+        for _, group in groupby(shapes, _style):
+            alike: list[Any] = list(group)
+            if isinstance(alike[0], Text):
+                self._write(alike)
+            else:
+                self._paint(alike)
+
+    def _write(self, texts: list[Text]) -> None:
+        first = texts[0]
+        font = self._typeface.font(first.bold)
+        self._set_colour(first.colour, self._canvas.setFillGray, self._canvas.setFillColorRGB)
+        block = self._canvas.beginText()
+        block.setFont(font.name, first.size)
+        for text in texts:
+            left = text.x - font.width(text.text, text.size) * _SHIFT[text.anchor]
+            block.setTextOrigin(left, self._height - text.y)
+            block.textLine(text.text)
+        self._canvas.drawText(block)
+
+    def _paint(self, shapes: list[Path | Circle]) -> None:
+        canvas, stroke, fill = self._canvas, shapes[0].stroke, shapes[0].fill
+        if stroke:
+            self._set_stroke(stroke)
+        if fill:
+            self._set_colour(fill, canvas.setFillGray, canvas.setFillColorRGB)
+        for shape in shapes:
+            path = canvas.beginPath()
+            if isinstance(shape, Circle):
+                path.circle(shape.x, self._height - shape.y, shape.radius)
+            else:
+                for index, (x, y) in enumerate(shape.points):
+                    (path.lineTo if index else path.moveTo)(x, self._height - y)
+            if isinstance(shape, Circle) or shape.closed:
+                path.close()
+            canvas.drawPath(path, stroke=int(bool(stroke)), fill=int(bool(fill)))
+
+    def _set_stroke(self, stroke: Stroke) -> None:
+        canvas = self._canvas
+        self._set_colour(stroke.colour, canvas.setStrokeGray, canvas.setStrokeColorRGB)
+        canvas.setLineWidth(stroke.width)
+        canvas.setDash([stroke.dash] if stroke.dash else [])
+        canvas.setLineCap(int(stroke.round))
+        canvas.setLineJoin(int(stroke.round))
+
+    @staticmethod
+    def _set_colour(colour: str, set_grey: Any, set_rgb: Any) -> None:
+        """Greys are set as greys, so that a press prints them with black ink alone."""
+        red, green, blue = (level / 255 for level in bytes.fromhex(colour[1:]))
+        if red == green == blue:
+            set_grey(red)
+        else:
+            set_rgb(red, green, blue)

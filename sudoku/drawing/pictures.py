@@ -1,0 +1,101 @@
+"""A scene as a picture of its own: a title, the grid, and a key to what it shows."""
+
+from pathlib import Path
+
+from sudoku.drawing.evidence import legend
+from sudoku.drawing.figure import Figure, Shape, Text
+from sudoku.drawing.grid import draw_scene, rim
+from sudoku.drawing.lettering import Measure, estimated_width, wrapped
+from sudoku.drawing.pen import Pen
+from sudoku.drawing.rule_marks import marks_of
+from sudoku.drawing.scene import Scene
+from sudoku.drawing.svg import svg
+from sudoku.drawing.wording import further_rules
+from sudoku.model.errors import InputError, unknown_name
+
+FORMATS = ("svg", "png", "pdf")
+
+_CELL, _MARGIN = 48, 16
+_TITLE_SIZE, _NOTE_SIZE, _LEADING = 20, 13, 1.35
+_QUIET = "#555555"
+
+
+def picture(scene: Scene, form: str, font: Path | None = None) -> bytes:
+    """The scene in one of `FORMATS`. SVG leaves the font to its viewer."""
+    if form not in FORMATS:
+        raise InputError(unknown_name("picture format", form, FORMATS))
+    if form == "svg":
+        return svg(figure_of(scene)).encode()
+    from sudoku.drawing.typeface import Typeface
+
+    typeface = Typeface(font)
+    figure = figure_of(scene, typeface.width)
+    if form == "png":
+        from sudoku.drawing.png import png
+
+        return png(figure, typeface)
+    from sudoku.drawing.pdf import Page, pdf
+
+    return pdf([Page(figure)], typeface, figure.title)
+
+
+def figure_of(scene: Scene, measure: Measure = estimated_width, with_rules: bool = True) -> Figure:
+    rules = scene.puzzle.rules
+    marks = marks_of(rules)
+    numbered = bool(scene.step or scene.highlighted or scene.doubtful)
+    # Pencil marks stay readable in the larger grids only if the cells grow.
+    cell = _CELL * (1.3 if rules.size > 9 and scene.marks else 1)
+    clue_room, number_room = rim(marks) * cell, 16 if numbered else 0
+    width = rules.size * cell + 2 * clue_room + number_room
+    column = _Column(width, measure)
+    if scene.title:
+        column.paragraph(scene.title, _TITLE_SIZE, bold=True)
+        column.top += 8
+    edge = clue_room + number_room
+    pen = Pen(rules.size, _MARGIN + edge, column.top + edge, cell)
+    draw_scene(pen, scene, marks)
+    if numbered:
+        _number_lines(pen, -pen.in_cells(clue_room + 12))
+    column.shapes += pen.shapes
+    column.top += width
+    if scene.step:
+        column.key(scene, indent=edge)
+    elif with_rules:
+        for index, sentence in enumerate(further_rules(rules)):
+            column.top += 4 if index else 10
+            column.paragraph(sentence, _NOTE_SIZE)
+    title = scene.title or f"{rules.size}×{rules.size} Sudoku"
+    return Figure(width + 2 * _MARGIN, column.top + _MARGIN, column.shapes, title)
+
+
+def _number_lines(pen: Pen, offset: float) -> None:
+    for line in range(pen.size):
+        for at in ((line + 0.5, offset), (offset, line + 0.5)):
+            pen.text(at, str(line + 1), pen.in_cells(12), colour=_QUIET)
+
+
+class _Column:
+    """Stacks things from the top down."""
+
+    def __init__(self, width: float, measure: Measure) -> None:
+        self.shapes: list[Shape] = []
+        self.top: float = _MARGIN
+        self._width = width
+        self._measure = measure
+
+    def paragraph(self, text: str, size: float, bold: bool = False) -> None:
+        for line in wrapped(text, self._width, size, bold, self._measure):
+            self.shapes.append(Text(_MARGIN, self.top + size, line, size, bold))
+            self.top += size * _LEADING
+
+    def key(self, scene: Scene, indent: float) -> None:
+        left = self._width
+        for sample, meaning in legend(scene.step, scene.pencilled) if scene.step else ():
+            room = 21 + self._measure(meaning, _NOTE_SIZE, False)
+            if left + room > self._width:
+                left, self.top = indent, self.top + 24
+            pen = Pen(1, _MARGIN + left + 8, self.top - 4.5, _CELL)
+            sample(pen, (0, 0))
+            label = Text(_MARGIN + left + 21, self.top, meaning, _NOTE_SIZE, colour=_QUIET)
+            self.shapes += [*pen.shapes, label]
+            left += room + 14

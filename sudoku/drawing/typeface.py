@@ -1,0 +1,74 @@
+"""The fonts of a PNG or a PDF: the shipped Lato, or the user's own."""
+
+import unicodedata
+from functools import cache
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+
+from sudoku.model.errors import InputError
+
+_SHIPPED = Path(__file__).parent / "fonts"
+
+
+class Font:
+    """One TrueType file, known to ReportLab as `name`."""
+
+    def __init__(self, data: bytes, file_name: str) -> None:
+        self.data = data
+        self.name = sha256(data).hexdigest()[:16]
+        self._file_name = file_name
+        try:
+            font = TTFont(self.name, BytesIO(data))
+        except Exception as error:  # A damaged file fails in the parser in many different ways.
+            raise InputError(
+                f"{file_name} cannot be embedded ({error}); give a TrueType (.ttf) font"
+            ) from error
+        # ReportLab would take a second font of the same PostScript name for the first.
+        font.face.name += b"-" + self.name[:6].encode()
+        pdfmetrics.registerFont(font)
+        self._widths = {
+            chr(code): font.face.charWidths[code] / 1000
+            for code, glyph in font.face.charToGlyph.items()
+            if glyph
+        }
+
+    def width(self, text: str, size: float) -> float:
+        """Raises `InputError` for text that would not come out as it was typed."""
+        for character in text:
+            if character not in self._widths:
+                name = unicodedata.name(character, "no name")
+                raise InputError(
+                    f"the font {self._file_name} has no {character!r} (U+{ord(character):04X}, "
+                    f"{name}), which '{text}' needs; give a font that has it with --font"
+                )
+            if character > "\u058f" and unicodedata.bidirectional(character) in ("R", "AL"):
+                raise InputError(f"'{text}' runs from right to left, which only SVG can show")
+        return size * sum(self._widths[character] for character in text)
+
+
+class Typeface:
+    """A regular and a bold font. A user's font stands for both, unless a bold one is given."""
+
+    def __init__(self, regular: Path | None = None, bold: Path | None = None) -> None:
+        self._regular = _font(regular or _SHIPPED / "Lato-Regular.ttf")
+        self._bold = _font(bold or regular or _SHIPPED / "Lato-Bold.ttf")
+
+    def font(self, bold: bool) -> Font:
+        return self._bold if bold else self._regular
+
+    def width(self, text: str, size: float, bold: bool) -> float:
+        return self.font(bold).width(text, size)
+
+
+def _font(path: Path) -> Font:
+    try:
+        return _parsed(path.read_bytes(), path.name)
+    except OSError as error:
+        raise InputError(f"cannot read the font {path}: {error.strerror}") from error
+
+
+_parsed = cache(Font)

@@ -1,0 +1,45 @@
+"""The rules in words, for the people who are to solve the puzzle."""
+
+from sudoku.drawing.pictograms import PICTOGRAMS
+from sudoku.model.rules import Rules
+
+
+def basic_rule(rules: Rules, symbols: str) -> str:
+    if rules.box is None:
+        houses = "row, every column and every outlined region"
+    elif 1 in rules.box:
+        houses = "row and every column"
+    else:
+        houses = f"row, every column and every {rules.box[0]}×{rules.box[1]} box"
+    return f"Fill the grid so that every {houses} holds {_alphabet(symbols[: rules.size])} once."
+
+
+def further_rules(rules: Rules) -> dict[str, str]:
+    """Each sentence that goes beyond the basic rule, with the name of its rule."""
+    return {each.wording(rules): _spelt(each.name) for each in rules.constraints}
+
+
+def variant_names(rules: Rules) -> list[str]:
+    names = ["Jigsaw"] if rules.box is None else []
+    return list(dict.fromkeys([*names, *(_spelt(each.name) for each in rules.constraints)]))
+
+
+def _spelt(name: str) -> str:
+    if len(name) <= 2:
+        return name.upper()
+    return (name if name.startswith(("anti-", "non-")) else name.replace("-", " ")).capitalize()
+
+
+def _alphabet(symbols: str) -> str:
+    if symbols[0] in PICTOGRAMS:
+        return f"each of the {len(symbols)} shapes"
+    runs: list[str] = []
+    for symbol in symbols:
+        if runs and ord(symbol) == ord(runs[-1][-1]) + 1:
+            runs[-1] += symbol
+        else:
+            runs.append(symbol)
+    parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else run)]
+    listed = parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} and {parts[-1]}"
+    kind = "digits" if symbols.isdigit() else "letters" if symbols.isalpha() else "symbols"
+    return f"each of the {kind} {listed}"
