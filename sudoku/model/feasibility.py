@@ -8,7 +8,7 @@ from sudoku.model.primitives import AllDifferent
 from sudoku.model.request import Request, Symmetry
 from sudoku.model.rules import Rules
 
-FEWEST_CLUES = {(2, 2): 4, (2, 3): 8, (2, 4): 14, (3, 3): 17}
+FEWEST_CLUES = {(2, 2): 4, (2, 3): 8, (3, 3): 17}
 """By the sides of a classic grid's boxes. Each was settled by exhaustive search."""
 
 HARDEST_4X4 = 1.5

@@ -1,0 +1,1 @@
+"""One form for all the puzzles that are the same puzzle in disguise."""

@@ -1,0 +1,58 @@
+"""The canonical form of a puzzle, under the symmetries that keep its rules."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from sudoku import native
+from sudoku.canonical.refinement import classic_form
+from sudoku.model.digits import grid_of, line_of
+from sudoku.model.errors import OutOfBudgetError, UnsupportedError
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.rules import Rules
+
+WORK_LIMIT = 50_000_000
+"""Visits to a clue for one classic puzzle. A complete 25x25 grid takes about a tenth of it."""
+
+
+def canonical_form(puzzle: Puzzle) -> Puzzle:
+    """The one puzzle that stands for this one and for each of its disguises."""
+    if puzzle.candidates is not None:
+        raise UnsupportedError("a puzzle made of candidates (Sukaku) has no canonical form here")
+    line = canonical_lines(puzzle.rules, f"{puzzle}\n".encode())
+    return Puzzle(puzzle.rules, grid_of(line[:-1]))
+
+
+def canonical_lines(rules: Rules, lines: bytes) -> bytes:
+    """`canonical_form` for clean lines, each of which ends in a line feed."""
+    forms = _method(rules)(lines)
+    if forms is None:
+        raise OutOfBudgetError(
+            f"a {rules.size}x{rules.size} puzzle is so regular "
+            "that the search for its canonical form passed its limit"
+        )
+    return forms
+
+
+@lru_cache(maxsize=16)
+def _method(rules: Rules) -> Callable[[bytes], bytes | None]:
+    if not rules.is_classic or rules.box is None:
+        from sudoku.canonical.least_image import LeastImage
+
+        return partial(_each_line, LeastImage(rules).form)
+    # Where a box is just a line, all rows are one band, and all columns one stack.
+    height, width = (rules.size, rules.size) if 1 in rules.box else rules.box
+    if native.available("canonical"):
+        from sudoku.native._canonical import classic_forms
+
+        return partial(classic_forms, rules.size, height, width, WORK_LIMIT)
+    return partial(_each_line, partial(classic_form, rules.size, height, width, WORK_LIMIT))
+
+
+def _each_line(form_of: Callable[[bytes], bytes | None], lines: bytes) -> bytes | None:
+    forms = []
+    for line in lines.splitlines():
+        form = form_of(bytes(grid_of(line)))
+        if form is None:
+            return None
+        forms.append(line_of(form) + "\n")
+    return "".join(forms).encode()

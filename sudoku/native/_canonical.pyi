@@ -1,0 +1,3 @@
+def classic_forms(
+    size: int, height: int, width: int, work_limit: int, lines: bytes
+) -> bytes | None: ...

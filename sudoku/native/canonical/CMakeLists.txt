@@ -1,0 +1,1 @@
+add_native_module(canonical module.cpp refinement.cpp)
