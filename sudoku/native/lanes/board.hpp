@@ -1,0 +1,73 @@
+// How a grid is held in bits.
+//
+// A *band* is three boxes side by side, and a *stack* is three boxes one above another.
+// A *slice* is the first, second or third row of every band, and fits in one word:
+//
+//     bit    28 ...... 20   18 ...... 10   8 ....... 0
+//     slice 0    row 7          row 4         row 1       column 1 is each row's lowest bit
+//     slice 1    row 8          row 5         row 2
+//     slice 2    row 9          row 6         row 3
+//
+// So the three cells that a column has in a box are the same bit of three words, and a band's
+// rows meet without any shifting. Bits 9, 19 and 29 are spare, and catch what shifts spill.
+#pragma once
+
+#include <array>
+
+#include "path.hpp"
+#include "simd.hpp"
+
+namespace lanes::CPU_PATH {
+
+constexpr int kDigits = 9;  // Counted from 0 here.
+constexpr int kSlices = 3;
+constexpr int kBandShift = 10;
+
+// A pattern of nine columns, repeated in the three bands.
+constexpr Word in_each_band(Word columns) {
+    return columns | columns << kBandShift | columns << 2 * kBandShift;
+}
+
+constexpr Word kWholeSlice = in_each_band(0b111'111'111);
+
+// A set of cells: a word for each slice.
+template <class Bits>
+using CellsOf = std::array<Bits, kSlices>;
+using Cells = CellsOf<Word>;
+
+// For each digit, the cells where it may still go.
+template <class Bits>
+using BoardOf = std::array<CellsOf<Bits>, kDigits>;
+using Board = BoardOf<Word>;
+
+// Where a cell's bit is.
+struct Spot {
+    int slice;
+    int position;
+
+    constexpr Word bit() const { return Word{1} << position; }
+};
+
+constexpr int row_of(int cell) { return cell / 9; }
+constexpr int column_of(int cell) { return cell % 9; }
+constexpr int box_of(int cell) { return cell / 27 * 3 + cell % 9 / 3; }
+
+constexpr Spot spot_of(int cell) {
+    return {row_of(cell) % 3, row_of(cell) / 3 * kBandShift + column_of(cell)};
+}
+
+// By slice and position, the other cells of a cell's row, column and box.
+inline constexpr auto kPeers = [] {
+    std::array<std::array<Cells, 32>, kSlices> peers{};
+    for (int cell = 0; cell < kCells; ++cell) {
+        for (int other = 0; other < kCells; ++other) {
+            const bool sees = row_of(cell) == row_of(other) || column_of(cell) == column_of(other) ||
+                              box_of(cell) == box_of(other);
+            const Spot from = spot_of(cell), to = spot_of(other);
+            if (sees && other != cell) peers[from.slice][from.position][to.slice] |= to.bit();
+        }
+    }
+    return peers;
+}();
+
+}  // namespace lanes::CPU_PATH
