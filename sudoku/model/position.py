@@ -1,5 +1,6 @@
 """The state of a solve: the digits placed so far, and the candidates that are left."""
 
+from sudoku.model.budget import Meter
 from sudoku.model.digits import bit
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.step import Step
@@ -7,6 +8,9 @@ from sudoku.model.step import Step
 
 class Position:
     """`digits[cell]` is 0 while the cell is open; `masks[cell]` is 0 once it is filled."""
+
+    meter: Meter | None = None
+    """Set it to make long searches in this position raise `OutOfBudgetError` in time."""
 
     def __init__(self, puzzle: Puzzle, unique: bool = False) -> None:
         self.puzzle = puzzle
@@ -19,15 +23,46 @@ class Position:
             if digit:
                 self.place(cell, digit)
 
+    @classmethod
+    def restored(
+        cls, puzzle: Puzzle, digits: list[int], masks: list[int], unique: bool = False
+    ) -> "Position":
+        """The position with exactly these digits and candidates."""
+        position = object.__new__(cls)
+        position.puzzle, position.rules, position.unique = puzzle, puzzle.rules, unique
+        position.digits, position.masks = digits, masks
+        return position
+
     @property
     def solved(self) -> bool:
         return 0 not in self.digits
 
+    @property
+    def broken(self) -> bool:
+        """Whether an open cell has no candidate, or a house has no place for some digit."""
+        options = [
+            1 << (digit - 1) if digit else mask
+            for digit, mask in zip(self.digits, self.masks, strict=True)
+        ]
+        for house in self.rules.houses:
+            covered = 0
+            for cell in house.cells:
+                covered |= options[cell]
+            if covered != self.rules.all_digits:
+                return True
+        return 0 in options
+
+    def check_time(self) -> None:
+        """Long searches call this now and then."""
+        if self.meter is not None:
+            self.meter.spend(0)
+
     def place(self, cell: int, digit: int) -> None:
         self.digits[cell] = digit
         self.masks[cell] = 0
+        masks, others = self.masks, ~bit(digit)
         for peer in self.rules.peers[cell]:
-            self.eliminate(peer, digit)
+            masks[peer] &= others
 
     def eliminate(self, cell: int, digit: int) -> None:
         self.masks[cell] &= ~bit(digit)

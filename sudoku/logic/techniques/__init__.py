@@ -1,0 +1,1 @@
+"""Ways of reasoning that a player can follow, a file per family."""
