@@ -12,6 +12,7 @@ from sudoku.model.chance import Chance
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
+from sudoku.model.records import ReadOptions, Record
 from sudoku.model.request import Generated, GeneratedLines, Request
 from sudoku.model.results import GAVE_UP, BatchOutcome, Outcome, Rating
 from sudoku.model.rules import Rules
@@ -25,6 +26,10 @@ class Solver(Protocol):
     """Finds solutions. The first line of an implementation's docstring is its description."""
 
     name: str
+    complete: bool = True
+    """Whether, given time, it settles every puzzle whose rules it supports."""
+    releases_gil: bool = False
+    """Whether threads, which are cheaper than processes, can run it side by side."""
 
     def supports(self, rules: Rules) -> bool: ...
 
@@ -99,8 +104,17 @@ class Generator(Protocol):
         return None
 
 
+class Scanner(Protocol):
+    """Reads a puzzle from a picture."""
+
+    def scan(self, data: bytes, source: str, options: ReadOptions) -> Record:
+        """The puzzle in an image file's bytes. `InputError` if there is none to be read."""
+
+
 class Runner(Protocol):
     """An ordered map over chunks of work. It is given built objects, never the container."""
 
-    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+    def map(
+        self, work: Callable[[Task], Result], tasks: Iterable[Task], releases_gil: bool = False
+    ) -> Iterator[Result]:
         """Yield `work(task)` in the order of `tasks`, reading only a few tasks ahead."""

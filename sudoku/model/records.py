@@ -63,6 +63,11 @@ class Batch(NamedTuple):
         givens = grid_of(self.data[index * width : (index + 1) * width - 1])
         return Record(Puzzle(self.rules, givens), Place(self.source, self.line_numbers[index]))
 
+    def part(self, start: int, stop: int) -> "Batch":
+        width = self.rules.cell_count + 1
+        data = self.data[start * width : stop * width]
+        return Batch(self.rules, data, self.source, self.line_numbers[start:stop])
+
     def records(self) -> Iterator[Record]:
         return map(self.record, range(len(self.line_numbers)))
 

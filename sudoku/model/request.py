@@ -54,6 +54,8 @@ class Request:
     """The solve needs this technique, and nothing harder."""
     pattern: frozenset[int] | None = None
     """Exactly these cells are clues."""
+    layouts: tuple[str, ...] = ()
+    """Rules that are drawn afresh for each puzzle: jigsaw, killer."""
 
     @property
     def graded(self) -> bool:

@@ -28,6 +28,8 @@ class Outcome(NamedTuple):
     """Whether the search proved that there are no more. Never true once the limit is reached."""
     guesses: int
     algorithm: str
+    note: str = ""
+    """Why the search stopped short, if not for its budget."""
 
     def status(self, limit: int = 2) -> Status:
         if self.found > 1:

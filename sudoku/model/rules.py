@@ -122,11 +122,12 @@ class Rules:
         """Boxes or regions, then rows, then columns, then those that constraints add."""
         size, cells = self.size, tuple(range(self.cell_count))
         noun = "box" if self.regions is None else "region"
+        extra = {house.cells: house for each in self.constraints for house in each.houses(self)}
         return (
             *(House("box", f"{noun} {i + 1}", box) for i, box in enumerate(self.boxes)),
             *(House("row", f"row {i + 1}", cells[i * size : (i + 1) * size]) for i in range(size)),
             *(House("column", f"column {i + 1}", cells[i::size]) for i in range(size)),
-            *(house for constraint in self.constraints for house in constraint.houses(self)),
+            *extra.values(),
         )
 
     @cached_property

@@ -14,7 +14,7 @@ def rules_for(size: int, box: tuple[int, int] | None = None, variants: Iterable[
 
 @lru_cache(maxsize=64)
 def with_variants(rules: Rules, variants: tuple[str, ...]) -> Rules:
-    """`rules` with the named whole-grid rules added, in an order that ignores how they were typed."""
+    """`rules` with the named whole-grid rules added, in the catalogue's order."""
     if not variants:
         return rules
     from sudoku.model.variants.catalogue import PLACED, WHOLE_GRID

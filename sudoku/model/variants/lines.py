@@ -63,7 +63,8 @@ class Between(_Line):
         if inner and len(set(cells)) < len(cells):
             yield Allowed(cells[0], 0)  # No digit lies strictly beyond itself.
         elif inner:
-            yield automaton(rules, cells, (), advance, lambda ends: True)
+            no_ends: tuple[int, ...] = ()
+            yield automaton(rules, cells, no_ends, advance, lambda ends: True)
 
     def marks(self, rules: Rules) -> Iterator[Mark]:
         yield LineMark(self.cells, "grey", thick=False, start="ring", end="ring")

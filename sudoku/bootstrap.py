@@ -1,0 +1,91 @@
+"""From the root containers.py and config/config.yaml to a container that is ready to use."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from typing import Any
+
+from dependency_injector import providers
+from dependency_injector.containers import DynamicContainer
+
+from sudoku.model.errors import ConfigError, unknown_name
+from sudoku.settings import Settings, found_files
+
+# A wheel carries the two root files inside the package. In a checkout they lie beside it. They
+# are loaded by path, so that a user's own containers.py is never mistaken for ours.
+_PACKAGE = Path(__file__).resolve().parent
+ROOT = _PACKAGE if (_PACKAGE / "containers.py").exists() else _PACKAGE.parent
+DEFAULTS = ROOT / "config" / "config.yaml"
+
+_SELECTORS = {"solver": "solver.algorithm", "generator": "generator.algorithm", "runner": "runner.kind"}
+
+
+def default_settings() -> Settings:
+    return Settings.shipped(DEFAULTS)
+
+
+def user_settings(config_file: Path | None, flags: Mapping[str, Any]) -> Settings:
+    """The defaults, then the files found by looking, then the named file, then the flags."""
+    settings = default_settings()
+    for path in found_files():
+        if not path.samefile(DEFAULTS):
+            settings = settings.with_file(path, only_if_ours=True)
+    if config_file is not None:
+        settings = settings.with_file(config_file)
+    return settings.with_values(flags, "the command line")
+
+
+def wire(settings: Settings) -> DynamicContainer:
+    """A new container that follows the settings."""
+    container: DynamicContainer = _container_class()()
+    container.config.from_dict(settings.nested())
+    for kind, key in _SELECTORS.items():
+        name, origin = settings[key]
+        selector = getattr(container, kind)
+        if name not in selector.providers:
+            add_plugins(container)
+        if name not in selector.providers:
+            raise ConfigError(f"{origin}: {unknown_name(kind, str(name), selector.providers)}")
+    return container
+
+
+def add_plugins(container: DynamicContainer) -> None:
+    """Offer the algorithms that other packages name in the entry-point groups `sudoku_di.*s`.
+
+    Looking for them is slow, so it is done only when a name is not one of ours.
+    """
+    from importlib.metadata import entry_points
+
+    for kind in _SELECTORS:
+        selector = getattr(container, kind)
+        plugins = {
+            point.name: providers.Factory(_build_plugin, point, providers.Object(container))
+            for point in entry_points(group=f"sudoku_di.{kind}s")
+            if point.name not in selector.providers
+        }
+        selector.set_providers(**selector.providers, **plugins)
+
+
+def _build_plugin(point: Any, container: DynamicContainer) -> Any:
+    """A plug-in is handed the providers that its constructor's parameters are named after."""
+    from inspect import signature
+
+    try:
+        plugin = point.load()
+    except Exception as error:
+        raise ConfigError(f"the plug-in '{point.name}' ({point.value}) failed: {error}") from error
+    offered = {**container.providers, "solver": container.prover}
+    if point.group == "sudoku_di.solvers":
+        offered["solver"] = container.auto  # The configured solver may be this very plug-in.
+    wanted = signature(plugin).parameters
+    return plugin(**{name: offered[name]() for name in wanted if name in offered})
+
+
+@cache
+def _container_class() -> Any:
+    spec = spec_from_file_location("sudoku.containers", ROOT / "containers.py")
+    assert spec is not None and spec.loader is not None
+    module = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module.Container

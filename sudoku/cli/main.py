@@ -1,0 +1,127 @@
+"""The `sudoku-di` program: its global options, its commands, and how it ends."""
+
+import os
+import re
+import signal
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sudoku.cli.exits import ExitStatus, status_for
+from sudoku.model.errors import SudokuError, unknown_name
+
+COMMANDS = (
+    *("solve", "count", "generate", "rate", "explain", "hint", "check"),
+    *("canonical", "convert", "draw", "book", "scan", "algorithms", "config"),
+)
+
+_PUZZLE_WITH_LEADING_DASH = re.compile(r"-[-.0-9A-Z]{15,}(\s.*)?", re.DOTALL)
+
+
+class Program(click.Group):
+    """Loads only the command that is run, and turns errors into messages."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name in COMMANDS:
+            command: click.Command = import_module(f"sudoku.cli.{name}").command
+            return command
+        if ctx.resilient_parsing:
+            return None
+        raise click.UsageError(unknown_name("command", name, COMMANDS), ctx)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # A line break in front keeps a puzzle whose blanks are dashes from passing for an option.
+        return super().parse_args(
+            ctx, [f"\n{a}" if _PUZZLE_WITH_LEADING_DASH.fullmatch(a) else a for a in args]
+        )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except BrokenPipeError:
+            _discard_output()
+            ctx.exit(ExitStatus.DONE)
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted.", err=True)
+            ctx.exit(ExitStatus.INTERRUPTED)
+        except SudokuError as error:
+            click.echo(f"Error: {error}", err=True)
+            ctx.exit(status_for(error))
+        except OSError as error:
+            click.echo(f"Error: {error.filename or 'output'}: {error.strerror or error}", err=True)
+            if not error.filename:
+                _discard_output()
+            ctx.exit(ExitStatus.BAD_INPUT)
+
+
+def _discard_output() -> None:
+    """Python flushes standard output once more at exit, which would report the failure again."""
+    if sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
+        from sudoku import __version__
+        from sudoku.cli.options import wire
+
+        try:
+            core = wire().cpu_path()
+        except SudokuError as error:
+            raise click.UsageError(str(error)) from None
+        path = "no compiled core: pure Python" if core == "python" else f"compiled core: {core}"
+        click.echo(f"sudoku-di {__version__} ({path})")
+        ctx.exit()
+
+
+@click.group("sudoku-di", cls=Program, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--config",
+    type=click.Path(dir_okay=False, path_type=Path),
+    envvar="SUDOKU_DI_CONFIG",
+    is_eager=True,
+    help="A YAML file of settings, which wins over those found by looking.",
+)
+@click.option(
+    "--version",
+    is_flag=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version and the active CPU path, and exit.",
+)
+def program(config: Path | None) -> None:
+    """Solve, generate, rate, explain, print and scan Sudoku puzzles.
+
+    \b
+    Examples:
+      sudoku-di generate --difficulty hard
+      sudoku-di solve puzzles.txt
+      sudoku-di hint photo.jpg
+      sudoku-di book --output book.pdf --section easy:25
+
+    \b
+    Exit status: 0 done; 1 no solution, or mistakes; 2 bad usage, settings or
+    input; 3 several solutions; 4 the time ran out.
+    """
+
+
+def main() -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that drafts are cleared away.
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="replace")
+    try:
+        program(prog_name="sudoku-di")
+    except SystemExit as end:
+        if end.code == ExitStatus.INTERRUPTED:
+            os._exit(ExitStatus.INTERRUPTED)  # A normal exit would wait for busy worker threads.
+        raise
