@@ -66,12 +66,17 @@ class _Search:
         if not tied:
             return self._visit_leaf(colours, path)
         for line in tied:
-            singled_out = colours[:]
-            singled_out[line] = _mix(colours[line] + len(path))
-            depth = self._explore(singled_out, (*path, line))
+            depth = self._explore(self._singled_out(colours, line), (*path, line))
             if depth < len(path):
                 return depth
         return len(path)
+
+    def _singled_out(self, colours: list[int], line: int) -> list[int]:
+        # Marking its parallels too ends the ties between rows and columns.
+        colours, first = colours[:], line - line % self._size
+        for parallel in range(first, first + self._size):
+            colours[parallel] = _mix(colours[parallel] + (parallel == line))
+        return colours
 
     def _refine(self, colours: list[int]) -> tuple[list[int], list[int]]:
         """Recolour until no lines tie or nothing splits; also returns the largest tie."""

@@ -72,14 +72,20 @@ int Search::explore(Colours colours, Path& path) {
   const int depth = static_cast<int>(path.size());
   for (const std::uint8_t line : used_lines_) {
     if (colours[line] != *tied_colour) continue;
-    Colours singled_out = colours;
-    singled_out[line] = mix(colours[line] + depth);
     path.push_back(line);
-    const int resume_at = explore(singled_out, path);
+    const int resume_at = explore(singled_out(colours, line), path);
     path.pop_back();
     if (resume_at < depth) return resume_at;
   }
   return depth;
+}
+
+Search::Colours Search::singled_out(Colours colours, int line) const {
+  const int first = line - line % size_;
+  for (int parallel = first; parallel < first + size_; ++parallel) {
+    colours[parallel] = mix(colours[parallel] + (parallel == line));
+  }
+  return colours;
 }
 
 std::optional<std::uint64_t> Search::refine(Colours& colours) {

@@ -35,6 +35,7 @@ class Search {
   };
 
   int explore(Colours colours, Path& path);
+  Colours singled_out(Colours colours, int line) const;
   std::optional<std::uint64_t> refine(Colours& colours);
   void recolour(Colours& colours);
   int count_distinct(Colours colours) const;
