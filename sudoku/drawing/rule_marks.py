@@ -139,7 +139,7 @@ def _border(pen: Pen, mark: BorderMark) -> None:
 
 def _corner_circle(pen: Pen, mark: BorderMark) -> None:
     x, y = pen.centre(*mark.cells)
-    values = mark.label.split() if " " in mark.label else list(mark.label)
+    values = mark.label.split()
     rows = [values] if len(values) < 3 else [values[:2], values[2:]]
     pen.circle((x, y), 0.3, _FINE, WHITE)
     for index, row in enumerate(rows):

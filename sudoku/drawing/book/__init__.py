@@ -1,0 +1,1 @@
+"""The layout of books and worksheets, as pages of figures."""

@@ -1,0 +1,57 @@
+"""What would fit, when a layout does not."""
+
+from collections.abc import Callable, Iterator
+from math import ceil
+from typing import TypeVar
+
+from sudoku.drawing.book.arrangement import PER_PAGE, DoesNotFitError
+from sudoku.drawing.book.contents import Book
+from sudoku.drawing.book.paper import INCH, Paper, paper_named
+from sudoku.drawing.book.sheet import Design
+from sudoku.model.errors import InputError
+
+Layout = TypeVar("Layout")
+
+_USUAL_PAPERS = ("A5", "6x9in", "7x10in", "8x10in", "Letter", "A4")
+
+
+def laid_out(layout: Callable[[Book, Design], Layout], book: Book, design: Design) -> Layout:
+    """The layout, or an `InputError` that names only such changes as were tried and do fit."""
+
+    def fits(book: Book, design: Design) -> bool:
+        try:
+            layout(book, design)
+        except DoesNotFitError:
+            return False
+        return True
+
+    try:
+        return layout(book, design)
+    except DoesNotFitError as error:
+        remedies = " or ".join(_remedies(book, design, fits)) or "a shorter text"
+        raise InputError(
+            f"a page of {design.paper.name} has no room for {error} in type of "
+            f"{design.least_type:g} pt or more; it would fit with {remedies}"
+        ) from None
+
+
+def _remedies(book: Book, design: Design, fits: Callable[[Book, Design], bool]) -> Iterator[str]:
+    for most in reversed(PER_PAGE):
+        sections = [
+            s._replace(per_page=s.per_page and min(s.per_page, most)) for s in book.sections
+        ]
+        if fits(book._replace(sections=sections), design):
+            yield f"--per-page {most}"
+            break
+    for paper in _larger_papers(design.paper):
+        if fits(book, design._replace(paper=paper)):
+            yield f"--page {paper.name}"
+            break
+    if design.large_print and fits(book, design._replace(large_print=False)):
+        yield "--no-large-print"
+
+
+def _larger_papers(paper: Paper) -> Iterator[Paper]:
+    yield from map(paper_named, _USUAL_PAPERS)
+    for inches in range(max(9, ceil(paper.width / INCH)), 49):
+        yield paper_named(f"{inches}x{round(inches * 1.4)}in")

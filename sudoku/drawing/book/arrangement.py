@@ -1,0 +1,151 @@
+"""How many grids go on a page, how large, and where."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from sudoku.drawing.book.contents import Entry, Section
+from sudoku.drawing.book.sheet import Design
+from sudoku.drawing.cells import DIGIT_SIZE
+from sudoku.drawing.figure import Area, Text
+from sudoku.drawing.grid import draw_scene, rim
+from sudoku.drawing.pen import Pen
+from sudoku.drawing.rule_marks import marks_of
+from sudoku.drawing.scene import Scene
+from sudoku.drawing.wording import further_rules, variant_names
+from sudoku.model.errors import InputError
+from sudoku.model.puzzle import Puzzle
+
+PER_PAGE = (1, 2, 4, 6)
+CAPTION_SIZE, NOTE_SIZE, ANSWER_CAPTION_SIZE = 11, 7.5, 8
+NOTE_LEADING = 1.3
+
+_WRITABLE_CELL = 12
+_SMALLEST_ANSWER = 96
+
+
+class DoesNotFitError(InputError):
+    """The page is too small for what it is to hold."""
+
+
+class Arrangement(NamedTuple):
+    """Rows and columns of squares, each with a caption `above` it and notes `below`."""
+
+    columns: int
+    rows: int
+    side: float
+    above: float
+    below: float
+
+    @property
+    def count(self) -> int:
+        return self.columns * self.rows
+
+    def squares(self, area: Area) -> Iterator[Area]:
+        """In reading order, with the spare room spread between and around them."""
+        lefts = _spread(area.left, area.width, self.columns, self.side)
+        for top in _spread(area.top, area.height, self.rows, self.above + self.side + self.below):
+            for left in lefts:
+                yield Area(left, top + self.above, self.side, self.side)
+
+
+def _spread(start: float, length: float, count: int, each: float) -> list[float]:
+    spare = length - count * each
+    gap = max(spare / (count + 1), min(spare / max(count - 1, 1), each * 0.16))
+    first = start + (spare - gap * (count - 1)) / 2
+    return [first + index * (each + gap) for index in range(count)]
+
+
+def _side(area: Area, columns: int, rows: int, extra_height: float, gap: float) -> float:
+    across = (area.width - gap * (columns - 1)) / columns
+    return min(across, (area.height - gap * 0.6 * (rows - 1)) / rows - extra_height)
+
+
+def notes_of(section: Section) -> list[str]:
+    """What stands under each puzzle: its rules' names, or in a mixed section the rules in full."""
+    sentences = [list(further_rules(entry.puzzle.rules)) for entry in section.entries]
+    if all(each == sentences[0] for each in sentences):
+        return [", ".join(variant_names(entry.puzzle.rules)) for entry in section.entries]
+    return [" ".join(each) for each in sentences]
+
+
+def arrange_puzzles(
+    design: Design, area: Area, section: Section, for_children: bool
+) -> Arrangement:
+    """The section's own number to a page, or else as many as are comfortable to write in."""
+    fitting = {
+        count: arrangement
+        for count in ([section.per_page] if section.per_page else PER_PAGE)
+        if (arrangement := _arranged(design, area, section, count))
+    }
+    if not fitting:
+        count = section.per_page or 1
+        size = max(entry.puzzle.rules.size for entry in section.entries)
+        grids = f"{count} {size}x{size} puzzles" if count > 1 else f"a {size}x{size} puzzle"
+        raise DoesNotFitError(f"{grids} of the section '{section.title}'")
+    comfortable_cell = 36 if for_children or design.large_print else 23
+    across = max(cells_across(entry.puzzle) for entry in section.entries)
+    comfortable = [
+        count
+        for count, arrangement in fitting.items()
+        if arrangement.side >= comfortable_cell * across and (for_children or count <= 4)
+    ]
+    return fitting[max(comfortable, default=min(fitting))]
+
+
+def _arranged(design: Design, area: Area, section: Section, count: int) -> Arrangement | None:
+    caption, note = design.size(CAPTION_SIZE), design.size(NOTE_SIZE)
+    least = max(
+        design.measure("Puzzle 000 Diabolical", caption, True),
+        *(_least_side(design, entry.puzzle) for entry in section.entries),
+    )
+    notes = set(notes_of(section))
+    lines = 0
+    while True:
+        # Notes wrap at the grid's width, and each further line of them narrows the grid.
+        above, below = caption * 1.45, note * (0.4 + NOTE_LEADING * (1 + lines))
+        side, columns = max(
+            (_side(area, columns, count // columns, above + below, design.size(18)), columns)
+            for columns in range(1, count + 1)
+            if count % columns == 0
+        )
+        if side < least:
+            return None
+        if max(len(design.lines(each, side, note)) for each in notes) <= lines:
+            return Arrangement(columns, count // columns, side, above, below)
+        lines += 1
+
+
+def arrange_answers(design: Design, area: Area, entries: Sequence[Entry]) -> Arrangement:
+    """As many answers of one size as stay easy to read."""
+    size, caption = entries[0].puzzle.rules.size, design.size(ANSWER_CAPTION_SIZE)
+    legible = size * design.least_type / DIGIT_SIZE
+    captioned = design.measure("Puzzle 0000  page 0000", caption, True)
+    wanted = max(legible, captioned, _SMALLEST_ANSWER, area.width / 5)
+    above, gap = caption * 1.5, 14
+    columns = max(1, ceil((area.width + gap) / (wanted + gap)) - 1)
+    rows = max(1, ceil((area.height + gap * 0.6) / (wanted + above + gap * 0.6)) - 1)
+    side = _side(area, columns, rows, above, gap)
+    if side < max(legible, captioned):
+        raise DoesNotFitError(f"the answer to a {size}x{size} puzzle")
+    return Arrangement(columns, rows, side, above, 0)
+
+
+def cells_across(puzzle: Puzzle) -> int:
+    return puzzle.rules.size + 2 * rim(marks_of(puzzle.rules))
+
+
+def _least_side(design: Design, puzzle: Puzzle) -> float:
+    plain = not puzzle.rules.constraints and not puzzle.candidates
+    label = DIGIT_SIZE if plain else _smallest_type(puzzle)
+    cell = max(_WRITABLE_CELL, design.least_type / DIGIT_SIZE, design.least_label / label)
+    return cell * cells_across(puzzle)
+
+
+@lru_cache(maxsize=1024)
+def _smallest_type(puzzle: Puzzle) -> float:
+    """In cell widths, found by drawing the puzzle."""
+    pen = Pen(puzzle.rules.size, 0, 0, cell=1)
+    draw_scene(pen, Scene(puzzle), marks_of(puzzle.rules))
+    return min((shape.size for shape in pen.shapes if isinstance(shape, Text)), default=DIGIT_SIZE)

@@ -1,0 +1,130 @@
+"""A whole book: its pages in order, with the margins that their number calls for."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sudoku.drawing.book import matter
+from sudoku.drawing.book.arrangement import Arrangement, arrange_puzzles
+from sudoku.drawing.book.contents import Book, Section
+from sudoku.drawing.book.grids import (
+    Numbered,
+    answer_pages,
+    draw_puzzle,
+    numbered_sections,
+    pagefuls,
+)
+from sudoku.drawing.book.paper import GUTTERS
+from sudoku.drawing.book.prose import flowed
+from sudoku.drawing.book.sheet import Design, Painter, Sheet
+from sudoku.drawing.pdf import Bookmark, Page
+
+
+class _Leaf(NamedTuple):
+    paint: Painter | None
+    bookmarks: list[Bookmark]
+    part: str | None = None
+    """For the running head. Without it the page shows no number either."""
+
+
+class BoundBook:
+    """Raises `DoesNotFitError` if the paper is too small."""
+
+    def __init__(self, book: Book, design: Design) -> None:
+        self._book = book
+        for most_pages, gutter in GUTTERS:
+            self._design = design._replace(gutter=gutter)
+            self._plan()
+            if len(self) <= most_pages:
+                break
+
+    def __len__(self) -> int:
+        return len(self._leaves)
+
+    def __iter__(self) -> Iterator[Page]:
+        for number, leaf in enumerate(self._leaves, 1):
+            sheet = Sheet(self._design, number)
+            sheet.bookmarks += leaf.bookmarks
+            if leaf.part is not None:
+                sheet.furnish(self._book.title, leaf.part)
+            if leaf.paint:
+                leaf.paint(sheet)
+            yield sheet.page()
+
+    def _plan(self) -> None:
+        design, book = self._design, self._book
+        self._leaves: list[_Leaf] = []
+        self._starts: list[int] = []
+        self._puzzle_page: dict[int, int] = {}
+        self._answer_page: dict[int, int] = {}
+        # The grids come first, since they are the likeliest not to fit.
+        arrangements = [arrange_puzzles(design, design.body(), s, False) for s in book.sections]
+        sections = numbered_sections(book)
+        self._add_front_matter(sections)
+        for section, items, arrangement in zip(book.sections, sections, arrangements, strict=True):
+            self._add_section(section, items, arrangement)
+        self._add_answers([item for items in sections for item in items])
+        self._fill_spread()
+
+    def _add(
+        self, painters: Iterable[Painter], bookmark: str | None, part: str | None = None
+    ) -> None:
+        for index, paint in enumerate(painters):
+            self._leaves.append(
+                _Leaf(paint, [Bookmark(bookmark)] if bookmark and not index else [], part)
+            )
+
+    def _start_part(self) -> None:
+        """Note the next page for the next row of the contents."""
+        self._starts.append(len(self) + 1)
+
+    def _fill_spread(self) -> None:
+        if len(self) % 2:
+            self._leaves.append(_Leaf(None, []))
+
+    def _add_front_matter(self, sections: list[list[Numbered]]) -> None:
+        design, book = self._design, self._book
+        self._add(flowed(design, matter.title_page(design, book), sink=0.42), book.title)
+        self._add(flowed(design, matter.imprint(design, book), sink=1), None)
+        parts = [(s.title, _span(items)) for s, items in zip(book.sections, sections, strict=True)]
+        rows = [
+            (title, remark, partial(self._starts.__getitem__, index))
+            for index, (title, remark) in enumerate([("How to play", ""), *parts, ("Answers", "")])
+        ]
+        self._add(flowed(design, matter.contents(design, rows)), "Contents")
+        self._start_part()
+        self._add(flowed(design, matter.how_to_play(design, book)), "How to play", part="Rules")
+
+    def _add_section(
+        self, section: Section, items: list[Numbered], arrangement: Arrangement
+    ) -> None:
+        self._start_part()
+        opening = list(matter.opening(self._design, section, _span(items)))
+        self._add(flowed(self._design, opening, sink=0.38), section.title)
+        for page in pagefuls(items, arrangement):
+            bookmarks = [Bookmark(f"Puzzle {item.number}", level=1) for item in page]
+            paint = partial(self._paint_puzzles, page, arrangement)
+            self._leaves.append(_Leaf(paint, bookmarks, section.title))
+            self._puzzle_page |= {item.number: len(self) for item in page}
+
+    def _paint_puzzles(
+        self, page: Sequence[Numbered], arrangement: Arrangement, sheet: Sheet
+    ) -> None:
+        for item, square in zip(page, arrangement.squares(sheet.body), strict=False):
+            draw_puzzle(sheet, square, item, f"Answer on page {self._answer_page[item.number]}")
+
+    def _add_answers(self, items: list[Numbered]) -> None:
+        self._start_part()
+        opening = matter.answers_opening(self._design)
+        self._add(flowed(self._design, opening, sink=0.38), "Answers")
+        pages = answer_pages(
+            self._design, items, lambda number: f"page {self._puzzle_page[number]}"
+        )
+        for page, paint in pages:
+            self._leaves.append(_Leaf(paint, [Bookmark(_span(page), level=1)], "Answers"))
+            self._answer_page |= {item.number: len(self) for item in page}
+
+
+def _span(items: Sequence[Numbered]) -> str:
+    first, last = items[0].number, items[-1].number
+    return f"Puzzle {first}" if first == last else f"Puzzles {first} to {last}"

@@ -1,0 +1,114 @@
+"""A numbered puzzle, or its answer, in its square on a page."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple, TypeVar
+
+from sudoku.drawing.book.arrangement import (
+    ANSWER_CAPTION_SIZE,
+    CAPTION_SIZE,
+    NOTE_LEADING,
+    NOTE_SIZE,
+    Arrangement,
+    arrange_answers,
+    cells_across,
+    notes_of,
+)
+from sudoku.drawing.book.contents import Book, Entry
+from sudoku.drawing.book.sheet import QUIET, Design, Painter, Sheet, pips_width
+from sudoku.drawing.figure import Area
+from sudoku.drawing.grid import draw_scene, rim
+from sudoku.drawing.pen import Pen
+from sudoku.drawing.rule_marks import marks_of
+from sudoku.drawing.scene import Scene
+from sudoku.model.marks import DiagonalMark, LineMark, ShadeMark
+
+T = TypeVar("T")
+
+
+class Numbered(NamedTuple):
+    number: int
+    entry: Entry
+    note: str
+
+
+def numbered_sections(book: Book) -> list[list[Numbered]]:
+    numbers = iter(range(1, len(book.entries) + 1))
+    return [
+        [
+            Numbered(next(numbers), entry, note)
+            for entry, note in zip(section.entries, notes_of(section), strict=True)
+        ]
+        for section in book.sections
+    ]
+
+
+def pagefuls(items: Sequence[T], arrangement: Arrangement) -> Iterator[Sequence[T]]:
+    return (items[at : at + arrangement.count] for at in range(0, len(items), arrangement.count))
+
+
+def draw_puzzle(sheet: Sheet, square: Area, item: Numbered, reference: str = "") -> None:
+    design, entry = sheet.design, item.entry
+    marks = marks_of(entry.puzzle.rules)
+    cell = square.width / cells_across(entry.puzzle)
+    inset = rim(marks) * cell
+    _caption(sheet, square, item)
+    pen = Pen(entry.puzzle.rules.size, square.left + inset, square.top + inset, cell)
+    draw_scene(pen, Scene(entry.puzzle, symbols=entry.symbols), marks)
+    sheet.shapes += pen.shapes
+    size = design.size(NOTE_SIZE)
+    baseline = square.bottom + size * (0.15 + NOTE_LEADING)
+    notes = design.lines(item.note, square.width, size)
+    for index, line in enumerate(notes):
+        sheet.text(square.left, baseline + index * size * NOTE_LEADING, line, size)
+    if design.measure(f"{item.note}   {reference}", size, False) > square.width:
+        baseline += len(notes) * size * NOTE_LEADING
+    sheet.text(square.right, baseline, reference, size, colour=QUIET, anchor="end")
+
+
+def _caption(sheet: Sheet, square: Area, item: Numbered) -> None:
+    design, level = sheet.design, item.entry.level
+    size, small = design.size(CAPTION_SIZE), design.size(CAPTION_SIZE * 0.82)
+    baseline = square.top - size * 0.55
+    left = square.left + sheet.text(square.left, baseline, f"Puzzle {item.number}", size, bold=True)
+    right = square.right
+    if level:
+        word = level.capitalize()
+        if left + design.measure(word, small, False) + pips_width(small) + 2 * small < right:
+            right -= pips_width(small)
+            sheet.pips(right, baseline, level, small)
+            right -= small * 0.4
+        right -= sheet.text(right, baseline, word, small, anchor="end")
+    title = design.shortened(item.entry.title or "", right - left - 2 * small, small)
+    sheet.text(left + small * 0.8, baseline, title, small, colour=QUIET)
+
+
+def answer_pages(
+    design: Design, items: Sequence[Numbered], reference: Callable[[int], str]
+) -> Iterator[tuple[Sequence[Numbered], Painter]]:
+    """Each page of answers. `reference` says where the puzzle with a given number is."""
+
+    def paint(sheet: Sheet, page: Sequence[Numbered], arrangement: Arrangement) -> None:
+        for item, square in zip(page, arrangement.squares(sheet.body), strict=False):
+            _draw_answer(sheet, square, item, reference(item.number))
+
+    for _, group in groupby(items, lambda item: item.entry.puzzle.rules.size):
+        alike = list(group)
+        arrangement = arrange_answers(design, design.body(), [item.entry for item in alike])
+        for page in pagefuls(alike, arrangement):
+            yield page, partial(paint, page=page, arrangement=arrangement)
+
+
+def _draw_answer(sheet: Sheet, square: Area, item: Numbered, reference: str) -> None:
+    entry, rules = item.entry, item.entry.puzzle.rules
+    size = sheet.design.size(ANSWER_CAPTION_SIZE)
+    baseline = square.top - size * 0.55
+    sheet.text(square.left, baseline, f"Puzzle {item.number}", size, bold=True)
+    sheet.text(square.right, baseline, reference, size, colour=QUIET, anchor="end")
+    # Cages, dots and clues would only crowd so small a grid.
+    marks = [m for m in marks_of(rules) if isinstance(m, ShadeMark | DiagonalMark | LineMark)]
+    pen = Pen(rules.size, square.left, square.top, square.width / rules.size)
+    scene = Scene(entry.puzzle, entry.solution, symbols=entry.symbols)
+    draw_scene(pen, scene, list(marks), entry_colour="#404040")
+    sheet.shapes += pen.shapes

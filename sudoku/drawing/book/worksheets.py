@@ -1,0 +1,105 @@
+"""Loose sheets for a class, each complete in itself, and the teacher's answer key."""
+
+from collections.abc import Iterator, Sequence
+
+from sudoku.drawing.book.arrangement import Arrangement, arrange_puzzles
+from sudoku.drawing.book.contents import Book, Section
+from sudoku.drawing.book.grids import (
+    Numbered,
+    answer_pages,
+    draw_puzzle,
+    numbered_sections,
+    pagefuls,
+)
+from sudoku.drawing.book.prose import Block, height_of, paragraph
+from sudoku.drawing.book.sheet import QUIET, Design, Sheet
+from sudoku.drawing.figure import BLACK, Area, Stroke
+from sudoku.drawing.pdf import Bookmark, Page
+from sudoku.drawing.pen import THINNEST, Pen
+from sudoku.drawing.pictograms import PICTOGRAMS, draw_pictogram
+from sudoku.drawing.wording import basic_rule, further_rules
+
+
+class Worksheets:
+    """Raises `DoesNotFitError` if the paper is too small."""
+
+    def __init__(self, book: Book, design: Design) -> None:
+        self._book = book
+        self._design = design
+        self._sheets: list[tuple[list[Block], Arrangement, Sequence[Numbered]]] = []
+        for section, items in zip(book.sections, numbered_sections(book), strict=True):
+            head = self._head(section)
+            arrangement = arrange_puzzles(design, self._room(head), section, for_children=True)
+            self._sheets += [(head, arrangement, page) for page in pagefuls(items, arrangement)]
+        sheet_of = {
+            item.number: number
+            for number, (*_, page) in enumerate(self._sheets, 1)
+            for item in page
+        }
+        items = [item for *_, page in self._sheets for item in page]
+        self._key = list(answer_pages(design, items, lambda number: f"sheet {sheet_of[number]}"))
+
+    def __len__(self) -> int:
+        return len(self._sheets)
+
+    def __iter__(self) -> Iterator[Page]:
+        area, size = self._design.printable(), self._design.size(8)
+        for number, (head, arrangement, page) in enumerate(self._sheets, 1):
+            sheet, top = Sheet(self._design, number), area.top
+            for block in head:
+                if block.draw:
+                    block.draw(sheet, top)
+                top += block.height
+            for item, square in zip(page, arrangement.squares(self._room(head)), strict=False):
+                draw_puzzle(sheet, square, item)
+            label = f"Sheet {number}"
+            sheet.text(area.right, area.bottom - size / 4, label, size, colour=QUIET, anchor="end")
+            sheet.bookmarks.append(Bookmark(label))
+            yield sheet.page()
+
+    def answer_key(self) -> Iterator[Page]:
+        for number, (_, paint) in enumerate(self._key, 1):
+            sheet = Sheet(self._design, number)
+            sheet.furnish(self._book.title, "Answer key")
+            paint(sheet)
+            yield sheet.page()
+
+    def _room(self, head: list[Block]) -> Area:
+        left, top, width, height = self._design.printable()
+        used = height_of(head)
+        return Area(left, top + used, width, height - used - self._design.size(8))
+
+    def _head(self, section: Section) -> list[Block]:
+        design, book = self._design, self._book
+        basics = {basic_rule(entry.puzzle.rules, entry.symbols): None for entry in section.entries}
+        further = {text: None for e in section.entries for text in further_rules(e.puzzle.rules)}
+        alike = len({tuple(further_rules(entry.puzzle.rules)) for entry in section.entries}) == 1
+        blocks = [
+            Block(design.size(10.5) * 3, self._draw_name_line),
+            *paragraph(design, book.title, 20, bold=True),
+            Block(4),
+            *(paragraph(design, book.subtitle, 12, colour=QUIET) if book.subtitle else ()),
+            *paragraph(design, " ".join([*basics, *(further if alike else ())])),
+        ]
+        first = section.entries[0]
+        if first.symbols[0] in PICTOGRAMS:
+            blocks.append(self._shapes_to_use(first.symbols[: first.puzzle.rules.size]))
+        return blocks
+
+    def _draw_name_line(self, sheet: Sheet, top: float) -> None:
+        area, size = sheet.body, self._design.size(10.5)
+        baseline, split = top + size * 1.4, area.left + area.width * 0.64
+        for label, left, right in (("Name", area.left, split - size), ("Date", split, area.right)):
+            start = left + sheet.text(left, baseline, label, size, bold=True) + size / 2
+            sheet.rule(start, right, baseline + 2, Stroke(BLACK, THINNEST))
+
+    def _shapes_to_use(self, symbols: str) -> Block:
+        pitch = min(30, self._design.body().width / len(symbols))
+
+        def draw(sheet: Sheet, top: float) -> None:
+            pen = Pen(len(symbols), sheet.body.left, top, pitch)
+            for index, symbol in enumerate(symbols):
+                draw_pictogram(pen, (index + 0.4, 0.4), symbol, 0.7, solid=True)
+            sheet.shapes += pen.shapes
+
+        return Block(pitch * 1.1, draw)
