@@ -6,20 +6,67 @@ command pays only for the parts that it runs. `config` holds the validated confi
 
 from dependency_injector import containers, providers
 
-from sudoku.wiring import build, choices, first_complete
+from sudoku.wiring import build, choices, first_complete, technique
 
 
 class Container(containers.DeclarativeContainer):
     config = providers.Configuration(strict=True)
 
     # Techniques, in the order that ratings try them.
-    techniques = providers.List()
+    techniques = providers.List(
+        technique("singles:FullHouse"),
+        technique("singles:HiddenSingle"),
+        technique("intersections:DirectPointing"),
+        technique("intersections:DirectClaiming"),
+        technique("subsets:DirectHiddenSubset", 2),
+        technique("singles:NakedSingle"),
+        technique("subsets:DirectHiddenSubset", 3),
+        technique("intersections:Pointing"),
+        technique("intersections:Claiming"),
+        technique("subsets:NakedSubset", 2),
+        technique("fish:Fish", 2),
+        technique("subsets:HiddenSubset", 2),
+        technique("subsets:NakedSubset", 3),
+        technique("fish:Fish", 3),
+        technique("subsets:HiddenSubset", 3),
+        # technique("strong_links:Skyscraper"),
+        # technique("strong_links:TwoStringKite"),
+        # technique("strong_links:TurbotFish"),
+        # technique("strong_links:EmptyRectangle"),
+        # technique("strong_links:GroupedTurbotFish"),
+        # technique("wings:XYWing"),
+        # technique("wings:XYZWing"),
+        # technique("unique_loops:UniqueRectangle"),
+        # technique("unique_loops:UniqueLoop"),
+        technique("subsets:NakedSubset", 4),
+        technique("fish:Fish", 4),
+        technique("subsets:HiddenSubset", 4),
+        # technique("strong_links:StrongLinks", 3),
+        # technique("wings:BigWing", 4),
+        # technique("bug:Bug"),
+        # technique("strong_links:StrongLinks", 4),
+        # technique("wings:BigWing", 5),
+        # technique("exclusion:AlignedExclusion", 2),
+        # technique("wings:BigWing", 6),
+        # technique("chains:XCycle"),
+        # technique("chains:YCycle"),
+        # technique("chains:XChain"),
+        # technique("chains:MixedCycle"),
+        # technique("chains:MixedChain"),
+        # technique("wings:BigWing", 7),
+        # technique("exclusion:AlignedExclusion", 3),
+        # technique("forcing:Nishio"),
+        # technique("forcing:MultipleChains"),
+        # technique("forcing:DynamicChains"),
+        # technique("forcing:DynamicChainsPlus"),
+    )
     rater = build("sudoku.logic.rater:ScaleRater", techniques=techniques)
     reasoner = build(
         "sudoku.logic.reasoner:Reasoner", techniques=techniques, names=config.logic.techniques
     )
 
     # Solvers
+    cpu_path = build("sudoku.solvers.lanes:active_path", config.solver.cpu_path)
     native = build("sudoku.solvers.native:NativeSolver", cpu_path=config.solver.cpu_path)
     propagation = build("sudoku.solvers.propagation:PropagationSolver")
     sat = build("sudoku.solvers.sat:SatSolver")
@@ -33,6 +80,7 @@ class Container(containers.DeclarativeContainer):
         propagation=propagation,
         dlx=build("sudoku.solvers.dlx:DlxSolver"),
         sat=sat,
+        logic=build("sudoku.solvers.logic:LogicSolver", reasoner),
     )
     # Uniqueness needs a proof, which `logic` cannot always give.
     prover = providers.Callable(first_complete, solver.provider, auto.provider)
@@ -47,6 +95,7 @@ class Container(containers.DeclarativeContainer):
             minimal=config.generator.removal.minimal,
         ),
     )
+    layouts = providers.Dict()
 
     # Runners
     runner = providers.Selector(
@@ -61,7 +110,17 @@ class Container(containers.DeclarativeContainer):
     )
 
     # Pictures to puzzles
-    scanner = build("sudoku.photo.scanner:PhotoScanner")
+    digit_reader = providers.Selector(
+        config.photo.reader,
+        network=build("sudoku.photo.reader:NetworkReader"),
+    )
+    scanner = build(
+        "sudoku.photo.scanner:PhotoScanner",
+        reader=digit_reader,
+        solver=auto,
+        max_megapixels=config.photo.max_megapixels,
+        max_repairs=config.photo.max_repairs,
+    )
 
     # Services
     inputs = build("sudoku.services.inputs:InputService", scanner=scanner.provider)
@@ -76,7 +135,7 @@ class Container(containers.DeclarativeContainer):
         "sudoku.services.generating:GeneratingService",
         generator=generator,
         generators=choices(generator),
-        layouts=providers.Dict(),
+        layouts=layouts,
         runner=runner,
         patience=config.generator.patience,
     )
@@ -84,3 +143,4 @@ class Container(containers.DeclarativeContainer):
     hinting = build("sudoku.services.hinting:HintingService", reasoner, auto)
     checking = build("sudoku.services.checking:CheckingService", auto)
     rating = build("sudoku.services.rating:RatingService", auto, rater, runner)
+    scanning = build("sudoku.services.scanning:Scanning", scanner=scanner, solver=auto)

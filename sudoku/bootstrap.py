@@ -18,7 +18,7 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE if (_PACKAGE / "containers.py").exists() else _PACKAGE.parent
 DEFAULTS = ROOT / "config" / "config.yaml"
 
-_SELECTORS = {"solver": "solver.algorithm", "generator": "generator.algorithm", "runner": "runner.kind"}
+_SELECTORS = {"solver": "solver.algorithm", "generator": "generator.algorithm", "runner": "runner.kind", "digit_reader": "photo.reader",}
 
 
 def default_settings() -> Settings:
@@ -46,7 +46,8 @@ def wire(settings: Settings) -> DynamicContainer:
         if name not in selector.providers:
             add_plugins(container)
         if name not in selector.providers:
-            raise ConfigError(f"{origin}: {unknown_name(kind, str(name), selector.providers)}")
+            problem = unknown_name(kind.replace("_", " "), str(name), selector.providers)
+            raise ConfigError(f"{origin}: {problem}")
     return container
 
 

@@ -5,7 +5,7 @@ its constructor, and must be picklable so that a runner can send it to another p
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from sudoku.model.budget import UNLIMITED, Budget
 from sudoku.model.chance import Chance
@@ -17,6 +17,9 @@ from sudoku.model.request import Generated, GeneratedLines, Request
 from sudoku.model.results import GAVE_UP, BatchOutcome, Outcome, Rating
 from sudoku.model.rules import Rules
 from sudoku.model.step import Step
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -109,6 +112,23 @@ class Scanner(Protocol):
 
     def scan(self, data: bytes, source: str, options: ReadOptions) -> Record:
         """The puzzle in an image file's bytes. `InputError` if there is none to be read."""
+
+    def scan_annotated(
+        self, data: bytes, source: str, options: ReadOptions, format: str
+    ) -> tuple[Record, bytes]:
+        """Also the picture with the reading laid over it, as png, jpeg or webp."""
+
+
+class DigitReader(Protocol):
+    """Reads pictures of single cells."""
+
+    name: str
+
+    def read(self, patches: "NDArray[Any]") -> "tuple[NDArray[Any], NDArray[Any]]":
+        """Read n patches of 32x32 pixels, with paper at 0 and ink at about 1.
+
+        Returns n rows of 11 chances (blank, 1 to 9, not a digit), and n chances of handwriting.
+        """
 
 
 class Runner(Protocol):

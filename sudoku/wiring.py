@@ -22,6 +22,11 @@ def build(path: str, *args: Any, **kwargs: Any) -> "providers.Factory[Any]":
     return providers.Factory(construct, *args, **kwargs)
 
 
+def technique(path: str, *args: Any) -> "providers.Factory[Any]":
+    """`build` for a class in `sudoku.logic.techniques`."""
+    return build(f"sudoku.logic.techniques.{path}", *args)
+
+
 def choices(selector: "providers.Selector[Any]") -> "providers.Provider[Any]":
     """Provides what a selector chooses among, as factories by name."""
     return providers.Callable(getattr, selector.provider, "providers")
