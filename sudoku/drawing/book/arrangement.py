@@ -39,7 +39,7 @@ class Arrangement(NamedTuple):
     below: float
 
     @property
-    def count(self) -> int:
+    def capacity(self) -> int:
         return self.columns * self.rows
 
     def squares(self, area: Area) -> Iterator[Area]:

@@ -22,8 +22,8 @@ _LEVELS = {
     Difficulty.HARD: "Pencil in what each cell may hold, and look for pairs, triples and wings.",
     Difficulty.DIABOLICAL: "Expect long chains of reasoning. Keep an eraser at hand.",
 }
-_EMBLEM = ((5, BLACK), (0, WHITE), (3, WHITE), (0, WHITE), (9, "#d9d9d9"), (0, WHITE))
-_EMBLEM += ((1, WHITE), (0, WHITE), (7, BLACK))
+_EMBLEM_DIGITS = (5, 0, 3, 0, 9, 0, 1, 0, 7)
+_EMBLEM_FILLS = {0: BLACK, 4: "#d9d9d9", 8: BLACK}
 
 
 def title_page(design: Design, book: Book) -> list[Block]:
@@ -64,7 +64,8 @@ def _levels_in(entries: Iterable[Entry]) -> list[Difficulty]:
 def _draw_emblem(side: float, sheet: Sheet, top: float) -> None:
     pen = Pen(3, sheet.body.middle - side / 2, top + side * 0.35, side / 3)
     legible = side / 3 * 0.62 >= sheet.design.least_type
-    for cell, (digit, fill) in enumerate(_EMBLEM):
+    for cell, digit in enumerate(_EMBLEM_DIGITS):
+        fill = _EMBLEM_FILLS.get(cell, WHITE)
         pen.square(pen.centre(cell), 0.5, Stroke(BLACK, 0.02), fill)
         if digit and legible:
             pen.text(pen.centre(cell), str(digit), 0.62, True, WHITE if fill == BLACK else BLACK)
