@@ -1,0 +1,49 @@
+"""Step-by-step solving, with the techniques and in the order that the user has chosen."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sudoku.logic.rater import easiest_step
+from sudoku.model.errors import ConfigError, unknown_name
+from sudoku.model.position import Position
+from sudoku.model.step import Step
+from sudoku.ports import Technique
+
+
+class Explained(NamedTuple):
+    """A step in words, with the position that it was taken in."""
+
+    step: Step
+    title: str
+    text: str
+    position: Position
+
+
+class Reasoner:
+    """Takes the first step that its techniques find. `names` restricts and reorders them."""
+
+    def __init__(self, techniques: Sequence[Technique], names: Sequence[str] = ()) -> None:
+        known = {technique.name: technique for technique in techniques}
+        for name in names:
+            if name not in known:
+                raise ConfigError(f"logic.techniques: {unknown_name('technique', name, known)}")
+        self.techniques = {name: known[name] for name in names or known}
+
+    def steps(self, position: Position) -> Iterator[Step]:
+        """Each next step, until the position is solved, broken or beyond the techniques.
+
+        A step is applied to the position when the next one is asked for.
+        """
+        techniques = list(self.techniques.values())
+        while not position.solved and not position.broken:
+            position.check_time()
+            step = easiest_step(techniques, position)
+            if step is None:
+                return
+            yield step
+            position.apply(step)
+
+    def explain(self, step: Step, position: Position, symbols: str) -> Explained:
+        technique = self.techniques[step.technique]
+        text = technique.explain(step, position, symbols)
+        return Explained(step, technique.title, text, position.copy())

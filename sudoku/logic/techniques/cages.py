@@ -1,0 +1,228 @@
+"""Cages: the combinations that make their sums, and the rule of 45."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from sudoku.logic.fillings import Scope
+from sudoku.logic.techniques.clues import Clue, VariantTechnique, clue_behind, clues_of, misfits
+from sudoku.logic.techniques.layout import cell_set, cells_of
+from sudoku.logic.techniques.words import Words, capitalised, listed
+from sudoku.model.digits import SYMBOLS
+from sudoku.model.position import Position
+from sudoku.model.primitives import LinearSum
+from sudoku.model.rules import House, Rules
+from sudoku.model.step import Candidate, Step
+
+_MOST_LISTED = 12
+_MOST_OPEN_CELLS = 5
+
+
+class CageCombinations(VariantTechnique):
+    """Candidates that take part in no way of making a cage's sum.
+
+    Evidence: `cells` are the cage, `constraints[0]`.
+    """
+
+    name = "cage-combinations"
+    title = "Cage Combinations"
+    ratings = (2.4, 2.4)
+
+    def find(self, position: Position) -> Iterator[Step]:
+        cages = [clue for clue in clues_of(position.rules) if clue.total is not None]
+        masks = position.masks
+        cages.sort(key=lambda cage: sum(masks[cell] > 0 for cell in cage.scope.cells))
+        for constraint, scope, _ in cages:
+            position.check_time()
+            if removed := misfits(scope, position):
+                yield Step(
+                    self.name,
+                    self.ratings[0],
+                    eliminations=removed,
+                    cells=scope.cells,
+                    constraints=(constraint,),
+                )
+
+    def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
+        say, cage = Words(position, symbols), clue_behind(step, position.rules)
+        fillings = cage.scope.fillings(position.digits, position.masks)
+        sets = fillings.digit_sets() if fillings else []
+        opening = f"With the candidates that are left, {cage.constraint.label(position.rules)}"
+        if not sets:
+            return f"{opening} cannot be made: {say.outcome(step)}."
+        if len(sets) > _MOST_LISTED:
+            opening += f" has {len(sets)} combinations"
+        else:
+            opening += f" can only be {listed(('+'.join(map(say.digit, s)) for s in sets), 'or')}"
+        used = {digit for digits in sets for digit in digits}
+        if len(sets) <= _MOST_LISTED and not any(d in used for _, d in step.eliminations):
+            return f"{opening}: {say.outcome(step)}."
+        those = "that" if len(sets) == 1 else "those"
+        return f"{opening}. Keep only what fits an arrangement of {those}: {say.outcome(step)}."
+
+
+class _Cage(NamedTuple):
+    clue: Clue
+    cells: int
+    total: int
+
+
+class _Region(NamedTuple):
+    """Houses that do not overlap, and the cages that reach into them."""
+
+    houses: tuple[House, ...]
+    cells: int
+    cages: tuple[_Cage, ...]
+
+
+class RuleOf45(VariantTechnique):
+    """Houses have a known sum, and so have the cages in them: a few cells make the difference.
+
+    Evidence: `houses` do not overlap, nor do the cages `constraints`. `groups[0]` are the open
+    cells in the houses but in none of the cages, and `groups[1]` those in the cages but outside.
+    """
+
+    name = "rule-of-45"
+    title = "Rule of 45"
+    ratings = (3.0, 4.5)
+
+    def find(self, position: Position) -> Iterator[Step]:
+        empty = cell_set(cell for cell, digit in enumerate(position.digits) if not digit)
+        options = []
+        for region in _regions(position.rules):
+            for cages in dict.fromkeys(_choices(region, empty)):
+                unknown = ((region.cells ^ sum(cage.cells for cage in cages)) & empty).bit_count()
+                if cages and 1 <= unknown <= _MOST_OPEN_CELLS:
+                    tenths = 3 * (unknown - 1) + min(3, len(region.houses) - 1)
+                    options.append((round(self.ratings[0] + tenths / 10, 1), region, cages))
+        for rating, region, cages in sorted(options, key=lambda option: option[0]):
+            position.check_time()
+            equation = _equation(position, region.houses, cages)
+            if removed := misfits(_scope(position.rules, equation), position):
+                yield self._step(position, rating, region, cages, equation, removed)
+
+    def _step(
+        self,
+        position: Position,
+        rating: float,
+        region: _Region,
+        cages: tuple[_Cage, ...],
+        equation: LinearSum,
+        removed: tuple[Candidate, ...],
+    ) -> Step:
+        cells, weights, total = equation
+        settled = len(cells) == 1 and len(removed) < position.masks[cells[0]].bit_count()
+        return Step(
+            self.name,
+            rating,
+            placements=(Candidate(cells[0], abs(total)),) if settled else (),
+            eliminations=() if settled else removed,
+            houses=region.houses,
+            cells=cells,
+            groups=(cells[: weights.count(1)], cells[weights.count(1) :]),
+            constraints=tuple(cage.clue.constraint for cage in cages),
+        )
+
+    def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
+        say, rules = Words(position, symbols), position.rules
+        cages = tuple(cage for cage in _cages(rules) if cage.clue.constraint in step.constraints)
+        whole, caged = _house_sum(rules) * len(step.houses), sum(cage.total for cage in cages)
+        corners = say.cells(sorted(min(cage.clue.scope.cells) for cage in cages))
+        sums = (
+            f"{capitalised(say.houses(step.houses))} {'sum' if step.houses[1:] else 'sums'} to "
+            f"{whole}, and the {'cages' if cages[1:] else 'cage'} at {corners} to {caged}."
+        )
+        inside = cell_set(cell for house in step.houses for cell in house.cells)
+        covered = sum(cage.cells for cage in cages)
+        left_over, sticking_out = inside & ~covered, covered & ~inside
+        if not sticking_out:
+            difference = f"The cells left over make up the other {whole - caged}"
+        elif not left_over:
+            difference = f"The cells that stick out make up the extra {caged - whole}"
+        else:
+            difference = f"The cells left over, less those that stick out, make {whole - caged}"
+        if len(cells_of(left_over | sticking_out)) > len(step.cells):
+            difference += ", with the digits already placed"
+        equation = _spelt(say, step, _equation(position, step.houses, cages).total)
+        return f"{sums} {difference}, so {equation}: {say.outcome(step)}."
+
+
+def _spelt(say: Words, step: Step, total: int) -> str:
+    left, right = (" + ".join(map(say.cell, cells)) for cells in step.groups)
+    if not left or not right:
+        return f"{left or right} = {total if left else -total}"
+    if total < 0:
+        return f"{right} = {left} + {-total}"
+    return f"{left} = {right} + {total}" if total else f"{left} = {right}"
+
+
+def _house_sum(rules: Rules) -> int:
+    return rules.size * (rules.size + 1) // 2
+
+
+def _equation(position: Position, houses: tuple[House, ...], cages: tuple[_Cage, ...]) -> LinearSum:
+    """The open cells left over, less those that stick out."""
+    inside = cell_set(cell for house in houses for cell in house.cells)
+    covered = sum(cage.cells for cage in cages)
+    total = _house_sum(position.rules) * len(houses) - sum(cage.total for cage in cages)
+    weights = {}
+    for members, weight in (inside & ~covered, 1), (covered & ~inside, -1):
+        for cell in cells_of(members):
+            total -= weight * position.digits[cell]
+            if not position.digits[cell]:
+                weights[cell] = weight
+    return LinearSum(tuple(weights), tuple(weights.values()), total)
+
+
+def _choices(region: _Region, empty: int) -> Iterator[tuple[_Cage, ...]]:
+    """The cages to count: those wholly inside; all; those with most of their open cells inside."""
+    yield tuple(cage for cage in region.cages if not cage.cells & ~region.cells)
+    yield region.cages
+    yield tuple(
+        cage
+        for cage in region.cages
+        if (cage.cells & empty & ~region.cells).bit_count() * 2 < (cage.cells & empty).bit_count()
+    )
+
+
+@lru_cache(maxsize=1024)
+def _scope(rules: Rules, equation: LinearSum) -> Scope:
+    return Scope(rules, [equation], distinct=True)
+
+
+@lru_cache(maxsize=8)
+def _cages(rules: Rules) -> tuple[_Cage, ...]:
+    """The cages, but for any that overlaps an earlier one."""
+    cages: list[_Cage] = []
+    for clue in clues_of(rules):
+        cells = cell_set(clue.scope.cells)
+        if clue.total is not None and not any(cells & cage.cells for cage in cages):
+            cages.append(_Cage(clue, cells, clue.total))
+    return tuple(cages)
+
+
+@lru_cache(maxsize=8)
+def _regions(rules: Rules) -> tuple[_Region, ...]:
+    """Each house, each run of rows or of columns, and two or three boxes that cages join."""
+    cages = _cages(rules)
+    groups: list[tuple[House, ...]] = [(house,) for house in rules.houses]
+    for kind in "row", "column":
+        lines = tuple(house for house in rules.houses if house.kind == kind)
+        for count in range(2, rules.size // 2 + 1):
+            groups += [lines[start : start + count] for start in range(rules.size - count + 1)]
+    boxes = {house: cell_set(house.cells) for house in rules.houses if house.kind == "box"}
+    joined = {
+        (one, other)
+        for one, other in combinations(boxes, 2)
+        if any(cage.cells & boxes[one] and cage.cells & boxes[other] for cage in cages)
+    }
+    for count in 2, 3:
+        for chosen in combinations(boxes, count):
+            if len(joined.intersection(combinations(chosen, 2))) >= count - 1:
+                groups.append(chosen)
+    regions = []
+    for houses in groups:
+        cells = cell_set(cell for house in houses for cell in house.cells)
+        regions.append(_Region(houses, cells, tuple(c for c in cages if c.cells & cells)))
+    return tuple(regions)

@@ -1,0 +1,149 @@
+"""What a variant's rule rules out by itself, in the rule's own words."""
+
+from collections.abc import Iterator
+from itertools import groupby, islice
+
+from sudoku.logic.techniques.clues import Clue, VariantTechnique, clue_behind, clues_of, misfits
+from sudoku.logic.techniques.layout import candidates_in, cells_of, layout_of, places_of
+from sudoku.logic.techniques.words import Words, listed
+from sudoku.model.digits import SYMBOLS, bit, digits_of
+from sudoku.model.position import Position
+from sudoku.model.step import Candidate, Step
+
+_MOST_LISTED = 4
+
+
+class VariantRule(VariantTechnique):
+    """Candidates that no way of obeying one rule can use.
+
+    Evidence: no filling of `cells` from their candidates obeys `constraints[0]` with a removed
+    candidate. Where the rule ties cells in pairs, `cells` and `groups[0]` are the one cell that
+    leaves the removed candidates no partner.
+    """
+
+    name = "variant-rule"
+    title = "Variant Rule"
+    ratings = (2.4, 2.4)
+
+    def find(self, position: Position) -> Iterator[Step]:
+        clues = (clue for clue in clues_of(position.rules) if clue.total is None)
+        for constraint, pieces in groupby(clues, key=lambda clue: clue.constraint):
+            position.check_time()
+            by_reason: dict[int, list[Candidate]] = {}
+            for _, scope, _ in pieces:
+                removed = misfits(scope, position)
+                if scope.is_pair:
+                    for each in removed:
+                        by_reason.setdefault(sum(scope.cells) - each.cell, []).append(each)
+                elif removed:
+                    yield Step(
+                        self.name,
+                        self.ratings[0],
+                        eliminations=removed,
+                        cells=scope.cells,
+                        constraints=(constraint,),
+                    )
+            # The surest cell first: its eliminations are the plainest to see.
+            for reason in sorted(by_reason, key=lambda cell: position.masks[cell].bit_count()):
+                yield Step(
+                    self.name,
+                    self.ratings[0],
+                    eliminations=tuple(sorted(set(by_reason[reason]))),
+                    cells=(reason,),
+                    groups=((reason,),),
+                    constraints=(constraint,),
+                )
+
+    def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
+        say, rules = Words(position, symbols), position.rules
+        wording = step.constraints[0].wording(rules)
+        if not step.groups:
+            return f"{wording} {_fits(clue_behind(step, rules), step, say)}: {say.outcome(step)}."
+        (cell,) = step.groups[0]
+        if position.masks[cell] == rules.all_digits:
+            reason = f"Whatever digit {say.cell(cell)} holds"
+        else:
+            reason = f"Since {say.cell(cell)} is {_held(say, cell)}"
+        echoes = [c for c, d in step.eliminations if position.masks[cell] & bit(d)]
+        if any(other in rules.peers[cell] for other in echoes):
+            reason += ", and a cell that sees it cannot repeat it"
+        return (
+            f"{wording} {reason}, {step.constraints[0].label(rules)} lets you {say.outcome(step)}."
+        )
+
+
+def _held(say: Words, cell: int) -> str:
+    digit = say.position.digits[cell]
+    return say.digit(digit) if digit else say.options(cell)
+
+
+def _fits(clue: Clue, step: Step, say: Words) -> str:
+    """What the rule leaves possible: the fillings if they are few, else each cell's digits."""
+    position, cells = say.position, clue.scope.cells
+    fillings = clue.scope.fillings(position.digits, position.masks)
+    label = clue.constraint.label(position.rules)
+    ways = list(islice(fillings or (), _MOST_LISTED + 1))
+    if fillings is None or not ways:
+        return f"Nothing that is left fits {label}"
+    if len(ways) <= _MOST_LISTED and len(cells) > 1:
+        spelt = listed(("-".join(map(say.digit, way)) for way in ways), "or")
+        return f"To fit {label}, {say.cells(cells)} must be {spelt}, in that order"
+    narrowed = {cell for cell, _ in step.eliminations}
+    alike: dict[int, list[int]] = {}
+    for cell, mask in zip(cells, fillings.masks, strict=True):
+        if cell in narrowed:
+            alike.setdefault(mask, []).append(cell)
+    limits = "; ".join(
+        f"{say.cells(group)} can only be {say.digits(digits_of(mask), 'or')}"
+        for mask, group in alike.items()
+    )
+    return f"To fit {label} with the candidates that are left, {limits}"
+
+
+class RulePointing(VariantTechnique):
+    """A rule needs a digit in one of a few cells, so it leaves the cells that see them all.
+
+    Evidence: every filling of `cells` that obeys `constraints[0]` has `digits[0]` in `groups[0]`.
+    """
+
+    name = "rule-pointing"
+    title = "Rule Pointing"
+    ratings = (2.9, 2.9)
+
+    def find(self, position: Position) -> Iterator[Step]:
+        peers, places = layout_of(position.rules).peers, places_of(position)
+        for constraint, scope, _ in clues_of(position.rules):
+            position.check_time()
+            fillings = scope.fillings(position.digits, position.masks)
+            if fillings is None:
+                continue
+            for digit in fillings.needed_digits:
+                spots = [
+                    c for c, m in zip(scope.cells, fillings.masks, strict=True) if m & bit(digit)
+                ]
+                watchers: dict[tuple[int, ...], int] = {}
+                for cell in cells_of(places[digit]):
+                    seen = tuple(spot for spot in spots if peers[cell] >> spot & 1)
+                    if seen and cell not in scope.cells:
+                        watchers[seen] = watchers.get(seen, 0) | 1 << cell
+                for seen, targets in watchers.items():
+                    if not fillings.can_avoid(digit, [cell in seen for cell in scope.cells]):
+                        yield Step(
+                            self.name,
+                            self.ratings[0],
+                            eliminations=candidates_in(targets, digit),
+                            cells=scope.cells,
+                            digits=(digit,),
+                            groups=(seen,),
+                            constraints=(constraint,),
+                        )
+
+    def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
+        say, rules, rule = Words(position, symbols), position.rules, step.constraints[0]
+        digit, spots = say.digits(step.digits), step.groups[0]
+        them = {1: "it", 2: "both"}.get(len(spots), "them all")
+        return (
+            f"{rule.wording(rules)} Every way to fit {rule.label(rules)} with the candidates that "
+            f"are left puts {digit} in {say.cells(spots, 'or')}, so no cell that sees {them} can "
+            f"be {digit}: {say.outcome(step)}."
+        )
