@@ -53,7 +53,7 @@ def command(
     container = options.wire({"logic.timeout": timeout, "logic.hint_level": level})
     explaining: ExplainingService = container.explaining()
     found = explaining.hint(read_game(container, source, progress, reading))
-    hint = _Hint(found, container.config.logic.hint_level())
+    hint = _Hint(found, explaining.hint_level)
     with open_output(format, output) as out:
         if out.format == "jsonl":
             out.json(hint.fields())

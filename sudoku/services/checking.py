@@ -48,7 +48,7 @@ class Findings:
 class CheckingService:
     """Checks puzzles and progress, and gives away no digit of a solution."""
 
-    def __init__(self, solver: Solver, timeout: float = 0) -> None:
+    def __init__(self, solver: Solver, timeout: float) -> None:
         self._solver = solver
         self._budget = Budget(timeout or None)
 

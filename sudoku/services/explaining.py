@@ -41,7 +41,8 @@ class Explanation(NamedTuple):
 
 
 class ExplainingService:
-    def __init__(self, reasoner: Reasoner, solver: Solver, timeout: float = 0) -> None:
+    def __init__(self, reasoner: Reasoner, solver: Solver, timeout: float, hint_level: int) -> None:
+        self.hint_level = hint_level
         self._reasoner = reasoner
         self._solver = solver
         self._budget = Budget(timeout or None)

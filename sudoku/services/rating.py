@@ -33,7 +33,7 @@ def extends_scale(rules: Rules) -> bool:
 
 
 class RatingService:
-    def __init__(self, solver: Solver, rater: Rater, runner: Runner, timeout: float = 0) -> None:
+    def __init__(self, solver: Solver, rater: Rater, runner: Runner, timeout: float) -> None:
         self._grader = _Grader(solver, rater, Budget(timeout or None), with_effort=True)
         self._runner = runner
 

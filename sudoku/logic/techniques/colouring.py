@@ -24,6 +24,7 @@ class SimpleColouring(RatedTechnique):
     name = "simple-colouring"
     title = "Simple Colouring"
     ratings = (4.5, 4.5)
+    for_ratings = False
 
     def find(self, position: Position) -> Iterator[Step]:
         layout = layout_of(position.rules)

@@ -33,6 +33,8 @@ class FinnedFish(RatedTechnique):
     columns. But for the fins, `groups[0]`, they lie in `cover`: as many lines of the other kind.
     """
 
+    for_ratings = False
+
     def __init__(self, size: int, sashimi: bool = False) -> None:
         self.size, self.sashimi = size, sashimi
         fish, *ratings = _FISH[size]

@@ -21,6 +21,7 @@ class WWing(RatedTechnique):
     name = "w-wing"
     title = "W-Wing"
     ratings = (4.4, 4.4)
+    for_ratings = False
 
     def find(self, position: Position) -> Iterator[Step]:
         layout, places, masks = layout_of(position.rules), places_of(position), position.masks
