@@ -27,20 +27,19 @@ _Lines = tuple[Area, ...]
 class FinnedFish(RatedTechnique):
     """Either a fin holds the digit or the fish does its work, so what both rule out can go.
 
-    A fish is *sashimi* if one of its lines has a single place beside the fins.
-
     Evidence: `cells` are all the places of `digits[0]` in `houses`, which are all rows or all
     columns. But for the fins, `groups[0]`, they lie in `cover`: as many lines of the other kind.
     """
 
     for_ratings = False
+    sashimi = False
 
-    def __init__(self, size: int, sashimi: bool = False) -> None:
-        self.size, self.sashimi = size, sashimi
+    def __init__(self, size: int) -> None:
+        self.size = size
         fish, *ratings = _FISH[size]
-        self.title = f"{'Sashimi' if sashimi else 'Finned'} {fish}"
+        self.title = f"{'Sashimi' if self.sashimi else 'Finned'} {fish}"
         self.name = self.title.lower().replace(" ", "-")
-        self.ratings = (ratings[sashimi],) * 2
+        self.ratings = (ratings[self.sashimi],) * 2
 
     def find(self, position: Position) -> Iterator[Step]:
         layout = layout_of(position.rules)
@@ -105,3 +104,9 @@ class FinnedFish(RatedTechnique):
             f"{base}s use up the {digit}s of the {count} {cover}s, so no other cell of the "
             f"{cover}s that sees {the_fins} can be {digit}: {say.outcome(step)}."
         )
+
+
+class SashimiFish(FinnedFish):
+    """A finned fish in which some line has a single place beside the fins."""
+
+    sashimi = True
