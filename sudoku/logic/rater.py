@@ -32,7 +32,8 @@ def easiest_step(techniques: Sequence[Technique], position: Position) -> Step | 
 
 
 def _cost(step: Step) -> tuple[float, int]:
-    return step.rating, sum(len(chain.links) for chain in step.chains)
+    claims = {link.conclusion for chain in step.chains for link in chain.links}
+    return step.rating, len(claims | {chain.assumption for chain in step.chains})
 
 
 class ScaleRater(Rater):

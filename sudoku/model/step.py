@@ -56,3 +56,9 @@ class Step:
     groups: tuple[tuple[int, ...], ...] = ()
     """Cells with a role of their own (a pivot, fins, colours), as each technique defines."""
     chains: tuple[Chain, ...] = ()
+    form: str = ""
+    """Which form of the technique this is, where it has several: 'type 2', 'ring'."""
+    escapes: tuple[Candidate, ...] = ()
+    """Candidates of which at least one is true, or the puzzle would not have one solution."""
+    locked: tuple[int, ...] = ()
+    """The digits of a smaller pattern within the pattern, as each technique defines."""

@@ -1,0 +1,163 @@
+"""Simple chains and cycles, in which each statement follows from the one before it alone.
+
+X-links join places of one digit; Y-links join the candidates of one cell.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+from sudoku.logic.techniques.chaining import ChainTechnique, Finding
+from sudoku.logic.techniques.implications import Implications, claim_of, fails, holds, subject
+from sudoku.logic.techniques.layout import cell_set, cells_of
+from sudoku.logic.techniques.narration import chain_lines, claim_text
+from sudoku.logic.techniques.words import Words
+from sudoku.model.digits import SYMBOLS, digits_of
+from sudoku.model.position import Position
+from sudoku.model.step import Chain, Step
+
+
+def _walk(links: Implications, start: int, before: dict[int, int]) -> Iterator[int]:
+    """What follows from `start`, nearest first. It notes in `before` what each follows from."""
+    before[start] = start
+    reached = [start]
+    for statement in reached:
+        yield statement
+        for following in links.of(statement):
+            if following not in before:
+                before[following] = statement
+                reached.append(following)
+
+
+def _path_to(statement: int, before: dict[int, int]) -> list[int]:
+    path = [statement]
+    while before[path[-1]] != path[-1]:
+        path.append(before[path[-1]])
+    return path[::-1]
+
+
+def _evidence(links: Implications, path: list[int]) -> tuple[Chain, ...]:
+    steps = (links.link((premise,), conclusion) for premise, conclusion in pairwise(path))
+    return (Chain(claim_of(path[0]), tuple(steps)),)
+
+
+class _SimpleChain(ChainTechnique[Implications]):
+    contest = "simple chains"
+    in_cells: bool
+    in_houses: bool
+
+    def _prepare(self, position: Position) -> Implications:
+        return Implications(position, self.in_cells, self.in_houses)
+
+
+class _Cycle(_SimpleChain):
+    """A chain that comes back to its assumption, so its statements are all true or all false.
+
+    Evidence: `chains[0]` assumes that a candidate holds, and its last link concludes the same. Each
+    removed candidate sees one of its digit that the chain makes true and one that it makes false.
+    """
+
+    def _findings(self, workspace: Implications, origin: int) -> Iterator[Finding]:
+        for digit in digits_of(workspace.masks[origin]):
+            start = holds(origin, digit)
+            closers = [partner ^ 1 for partner in workspace.of(start ^ 1)]
+            before: dict[int, int] = {}
+            for statement in _walk(workspace, start, before) if closers else ():
+                if statement == start or not statement & 1:
+                    continue
+                for closer in closers:
+                    if closer in workspace.of(statement):
+                        yield from self._closed(workspace, [*_path_to(statement, before), closer])
+
+    def _closed(self, links: Implications, cycle: list[int]) -> Iterator[Finding]:
+        if cycle[-1] in cycle[:-1]:
+            return
+        seeing: dict[int, list[int]] = {}
+        for statement in cycle:
+            cell, digit = subject(statement)
+            seeing.setdefault(digit, [0, 0])[statement & 1] |= links.layout.peers[cell]
+        outside = ~cell_set(subject(statement)[0] for statement in cycle)
+        removed = sorted(
+            fails(cell, digit)
+            for digit, (if_false, if_true) in seeing.items()
+            for cell in cells_of(if_false & if_true & links.places[digit] & outside)
+        )
+        if removed:
+            evidence = partial(_evidence, links, [*cycle, cycle[0]])
+            yield Finding((len(cycle), 0), tuple(removed), "", evidence)
+
+    def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
+        say = Words(position, symbols)
+        ending = (
+            "The chain is back at its start, so its statements are all true or all false. "
+            f"Either way, these candidates see their own digit in it: {say.outcome(step)}."
+        )
+        return "\n".join([*chain_lines(step.chains[0], say), ending])
+
+
+class _SelfDenial(_SimpleChain):
+    """A chain from an assumption to its opposite, which is therefore true.
+
+    Evidence: the last link of `chains[0]` concludes the opposite of its assumption, and the step
+    places or removes that candidate.
+    """
+
+    def _findings(self, workspace: Implications, origin: int) -> Iterator[Finding]:
+        for digit in digits_of(workspace.masks[origin]):
+            for start in holds(origin, digit), fails(origin, digit):
+                before: dict[int, int] = {}
+                if start ^ 1 in _walk(workspace, start, before):
+                    path = _path_to(start ^ 1, before)
+                    evidence = partial(_evidence, workspace, path)
+                    yield Finding((len(path), 0), (start ^ 1,), "", evidence)
+
+    def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
+        say, chain = Words(position, symbols), step.chains[0]
+        truth = claim_text(chain.links[-1].conclusion, say)
+        ending = f"The assumption contradicts itself, so {truth}: {say.outcome(step)}."
+        return "\n".join([*chain_lines(chain, say), ending])
+
+
+class XCycle(_Cycle):
+    """A cycle on one digit. Evidence: see `_Cycle`."""
+
+    name = "x-cycle"
+    title = "X-Cycle"
+    base, ratings = 6.5, (6.5, 7.1)
+    in_cells, in_houses = False, True
+
+
+class YCycle(_Cycle):
+    """A cycle through cells of two candidates. Evidence: see `_Cycle`."""
+
+    name = "y-cycle"
+    title = "Y-Cycle"
+    base, ratings = 6.5, (6.5, 7.3)
+    in_cells, in_houses = True, False
+
+
+class XChain(_SelfDenial):
+    """A chain on one digit. Evidence: see `_SelfDenial`."""
+
+    name = "x-chain"
+    title = "X-Chain"
+    base, ratings = 6.6, (6.6, 7.2)
+    in_cells, in_houses = False, True
+
+
+class MixedCycle(_Cycle):
+    """A cycle with links of either kind. Evidence: see `_Cycle`."""
+
+    name = "mixed-cycle"
+    title = "Mixed Cycle"
+    base, ratings = 7.0, (7.0, 7.8)
+    in_cells, in_houses = True, True
+
+
+class MixedChain(_SelfDenial):
+    """A chain with links of either kind. Evidence: see `_SelfDenial`."""
+
+    name = "mixed-chain"
+    title = "Mixed Chain"
+    base, ratings = 7.0, (7.0, 7.8)
+    in_cells, in_houses = True, True

@@ -1,0 +1,44 @@
+"""Chains in words, a line for each link."""
+
+from sudoku.logic.techniques.words import Words, listed
+from sudoku.model.step import Chain, Claim, Link
+
+
+def claim_text(claim: Claim, say: Words) -> str:
+    """'r1c1 is 5', 'r1c1 is not 5', or for a group '5 is in r1c1 or r1c2'."""
+    verb, digit = "is" if claim.holds else "is not", say.digit(claim.digit)
+    if len(claim.cells) == 1:
+        return f"{say.cells(claim.cells)} {verb} {digit}"
+    return f"{digit} {verb} in {say.cells(claim.cells, 'or')}"
+
+
+def chain_lines(chain: Chain, say: Words) -> list[str]:
+    return [
+        f"Suppose {claim_text(chain.assumption, say)}.",
+        *(f"  {_link_text(link, say)}." for link in chain.links),
+    ]
+
+
+def _link_text(link: Link, say: Words) -> str:
+    premises, conclusion = link.premises, link.conclusion
+    result = claim_text(conclusion, say)
+    if link.pattern is not None:
+        pattern = link.pattern
+        where = f"{say.digits(pattern.digits)} in {say.cells(pattern.cells)}"
+        name = pattern.technique.replace("x-wing", "X-Wing").replace("-pair", " pair")
+        because = listed(claim_text(premise, say) for premise in premises)
+        return f"{because}, so {result} ({name}: {where}, {say.houses(pattern.houses)})"
+    in_one_cell = premises[0].digit != conclusion.digit
+    digit = say.digit(conclusion.digit)
+    if not conclusion.holds:
+        if in_one_cell:
+            return f"{claim_text(premises[0], say)}, so it is not {digit}"
+        reason = link.house.name if link.house else "these cells cannot repeat a digit"
+        return f"{claim_text(premises[0], say)}, so {result} ({reason})"
+    if link.house is None:
+        others = say.digits(sorted(premise.digit for premise in premises), "or")
+        return (
+            f"{say.cells(conclusion.cells)} is not {others}, so it is {digit} (its last candidate)"
+        )
+    gone = Claim(tuple(sorted(c for each in premises for c in each.cells)), conclusion.digit, False)
+    return f"{claim_text(gone, say)}, so {result} (no other place in {link.house.name})"

@@ -1,0 +1,246 @@
+"""Patterns of two to four strong links on one digit.
+
+A *strong link* splits a digit's places in a house into two ends, one of which holds the digit.
+An end of several cells is a *group*: they also lie together in a second house.
+
+Evidence, for every technique here: link i lies in `houses[i]`, and `groups[2 * i]` and
+`groups[2 * i + 1]` are its ends, which together are all the places of `digits[0]` in that house.
+Each link's second end sees all of the next link's first end, so the very first end or the very
+last holds the digit, and it leaves the cells that see all of both. `chains[0]` says the same,
+claim by claim. If `form` is 'ring', the last end also sees the first, and the digit leaves the
+cells that see both sides of any of the joints.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from sudoku.logic.techniques.layout import (
+    Layout,
+    candidates_in,
+    cells_of,
+    layout_of,
+    places_of,
+)
+from sudoku.logic.techniques.narration import chain_lines
+from sudoku.logic.techniques.twinned import TwinnedTechnique
+from sudoku.logic.techniques.words import Words, number
+from sudoku.model.digits import SYMBOLS
+from sudoku.model.position import Position
+from sudoku.model.rules import House
+from sudoku.model.step import Chain, Claim, Link, Step
+
+
+class StrongLink(NamedTuple):
+    """One way round a strong link. Ends, and the places that see all of each, are cell sets."""
+
+    house: House
+    start: int
+    end: int
+    sees_start: int
+    sees_end: int
+
+    @property
+    def grouped(self) -> bool:
+        return (self.start | self.end).bit_count() > 2
+
+
+Path = tuple[StrongLink, ...]
+
+
+def _splits(layout: Layout, spots: int) -> list[tuple[int, int]]:
+    """The ways to split a digit's places in one house into two ends, each both ways round."""
+    if spots.bit_count() == 2:
+        first = spots & -spots
+        return [(first, spots ^ first), (spots ^ first, first)]
+    parts = {spots & area.cells for cell in cells_of(spots) for area in layout.areas_at[cell]}
+    parts = {part for part in parts if part != spots}
+    splits = set()
+    for part in parts:
+        rest = spots ^ part
+        if rest.bit_count() == 1 or any(not rest & ~other for other in parts):
+            splits |= {(part, rest), (rest, part)}
+    return sorted(splits)
+
+
+def _links(layout: Layout, spots: int) -> list[StrongLink]:
+    return [
+        StrongLink(house, start, end, spots & layout.seeing(start), spots & layout.seeing(end))
+        for house, cells in layout.areas
+        if (spots & cells).bit_count() >= 2
+        for start, end in _splits(layout, spots & cells)
+    ]
+
+
+def _paths(links: list[StrongLink], length: int) -> Iterator[Path]:
+    """Runs of links that share no cell, each start seeing the end before it."""
+    following = {
+        link: [other for other in links if not other.start & ~link.sees_end] for link in links
+    }
+
+    def extend(path: Path, used: int) -> Iterator[Path]:
+        if len(path) == length:
+            yield path
+            return
+        for link in following[path[-1]]:
+            if not (link.start | link.end) & used:
+                yield from extend((*path, link), used | link.start | link.end)
+
+    for link in links:
+        yield from extend((link,), link.start | link.end)
+
+
+def _is_ring(path: Path) -> bool:
+    return not path[0].start & ~path[-1].sees_end
+
+
+def _victims(path: Path) -> int:
+    victims = path[0].sees_start & path[-1].sees_end
+    if _is_ring(path):
+        for link, following in pairwise(path):
+            victims |= link.sees_end & following.sees_start
+    for link in path:
+        victims &= ~(link.start | link.end)
+    return victims
+
+
+def _shape(path: Path) -> int:
+    """What the scale adds for the shape, in tenths."""
+    kinds = {link.house.kind for link in path}
+    if any(link.grouped for link in path):
+        return 3
+    if kinds in ({"row"}, {"column"}):
+        return 0
+    return 2 if len(kinds) >= 3 else 1
+
+
+def _chain(path: Path, digit: int, layout: Layout) -> Chain:
+    def claim(members: int, holds: bool) -> Claim:
+        return Claim(cells_of(members), digit, holds)
+
+    links = []
+    for at, link in enumerate(path):
+        if at:
+            before = path[at - 1].end
+            joint = layout.shared_house(before | link.start)
+            links.append(Link((claim(before, True),), claim(link.start, False), joint))
+        links.append(Link((claim(link.start, False),), claim(link.end, True), link.house))
+    return Chain(claim(path[0].start, False), tuple(links))
+
+
+class _LinkPattern(TwinnedTechnique):
+    length: int
+    base: int
+    """The rating of the plainest shape, in tenths."""
+
+    def _accepts(self, path: Path) -> bool:
+        return True
+
+    def search(self, position: Position) -> Iterator[Step]:
+        layout = layout_of(position.rules)
+        found = []
+        for digit, spots in enumerate(places_of(position)):
+            position.check_time()
+            for path in _paths(_links(layout, spots), self.length):
+                # Each pattern is met from both of its ends.
+                if path[0].start < path[-1].end and (victims := _victims(path)):
+                    found += [(digit, path, victims)] if self._accepts(path) else []
+        found.sort(key=lambda each: (_shape(each[1]), -each[2].bit_count()))
+        for digit, path, victims in found:
+            ends = tuple(cells_of(end) for link in path for end in (link.start, link.end))
+            yield Step(
+                self.name,
+                (self.base + _shape(path)) / 10,
+                eliminations=candidates_in(victims, digit),
+                houses=tuple(link.house for link in path),
+                cells=tuple(cell for end in ends for cell in end),
+                digits=(digit,),
+                groups=ends,
+                chains=(_chain(path, digit, layout),),
+                form="ring" if _is_ring(path) else "",
+            )
+
+    def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
+        say = Words(position, symbols)
+        digit, ends = say.digits(step.digits), step.groups
+        if step.form == "ring":
+            joints = zip(ends[1::2], (*ends[2::2], ends[0]), strict=True)
+            sets = "; ".join(say.cells(before + after, "or") for before, after in joints)
+            result = f"the links close into a ring, and each of these holds a {digit} ({sets})"
+        else:
+            result = f"{digit} is in {say.cells(ends[0] + ends[-1], 'or')}"
+        if self.length > 2:
+            lines = chain_lines(step.chains[0], say)
+            return "\n".join([*lines, f"So {result}: {say.outcome(step)}."])
+        return (
+            f"In {step.houses[0].name}, {digit} can go only in {say.cells(ends[0] + ends[1], 'or')}"
+            f", and in {step.houses[1].name} only in {say.cells(ends[2] + ends[3], 'or')}. "
+            f"At most one of {say.cells(ends[1] + ends[2])} is {digit}, so {result}: "
+            f"{say.outcome(step)}."
+        )
+
+
+class _TwoLinks(_LinkPattern):
+    length = 2
+    base = 40
+
+    def _accepts(self, path: Path) -> bool:
+        kinds = {link.house.kind for link in path}
+        if _shape(path) == 3:
+            grouped = [link.house.kind for link in path if link.grouped]
+            is_rectangle = grouped == ["box"] and len(kinds) == 2
+            return self.name == ("empty-rectangle" if is_rectangle else "grouped-turbot-fish")
+        if _shape(path) == 0:
+            return self.name == "skyscraper"
+        return self.name == ("two-string-kite" if kinds == {"row", "column"} else "turbot-fish")
+
+
+class Skyscraper(_TwoLinks):
+    """Two plain strong links in parallel lines. Evidence: see the module."""
+
+    name = "skyscraper"
+    title = "Skyscraper"
+    ratings = (4.0, 4.0)
+
+
+class TwoStringKite(_TwoLinks):
+    """Plain strong links in a row and in a column. Evidence: see the module."""
+
+    name = "two-string-kite"
+    title = "Two-String Kite"
+    ratings = (4.1, 4.1)
+
+
+class TurbotFish(_TwoLinks):
+    """Two plain strong links, not both in lines. Evidence: see the module."""
+
+    name = "turbot-fish"
+    title = "Turbot Fish"
+    ratings = (4.1, 4.1)
+
+
+class EmptyRectangle(_TwoLinks):
+    """A grouped strong link in a box and a plain one in a line. Evidence: see the module."""
+
+    name = "empty-rectangle"
+    title = "Empty Rectangle"
+    ratings = (4.3, 4.3)
+
+
+class GroupedTurbotFish(_TwoLinks):
+    """Any other two strong links with a group among their ends. Evidence: see the module."""
+
+    name = "grouped-turbot-fish"
+    title = "Grouped Turbot Fish"
+    ratings = (4.3, 4.3)
+
+
+class StrongLinks(_LinkPattern):
+    """Three or four strong links of any shape. Evidence: see the module."""
+
+    def __init__(self, size: int) -> None:
+        self.length = size
+        self.base = {3: 54, 4: 58}[size]
+        self.name = f"{number(size)}-strong-links"
+        self.title = f"{number(size).title()} Strong Links"
+        self.ratings = (self.base / 10, (self.base + 3) / 10)
