@@ -95,7 +95,11 @@ class Container(containers.DeclarativeContainer):
             minimal=config.generator.removal.minimal,
         ),
     )
-    layouts = providers.Dict()
+    # Variants that are drawn afresh for each puzzle. Each wraps the generator, the first outermost.
+    layouts = providers.Dict(
+        jigsaw=build("sudoku.generators.jigsaw:JigsawGenerator", solver=prover).provider,
+        killer=build("sudoku.generators.killer:KillerGenerator", solver=prover, rater=rater).provider,
+    )
 
     # Runners
     runner = providers.Selector(
@@ -136,6 +140,7 @@ class Container(containers.DeclarativeContainer):
         generator=generator,
         generators=choices(generator),
         layouts=layouts,
+        rater=rater,
         runner=runner,
         patience=config.generator.patience,
     )

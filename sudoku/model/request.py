@@ -1,10 +1,11 @@
 """What a generator is asked for, and what it returns."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from sudoku.model.digits import Grid
+from sudoku.model.digits import Grid, grid_of
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.results import Rating
 from sudoku.model.rules import Rules, classic
@@ -75,3 +76,44 @@ class GeneratedLines(NamedTuple):
 
     puzzles: bytes
     solutions: bytes
+
+
+@dataclass(frozen=True)
+class Order:
+    """A whole run of the generator. With the algorithm, it decides every puzzle."""
+
+    request: Request
+    seed: str
+    count: int = 1
+    distinct: bool = False
+    rated: bool = False
+    """Whether to rate the puzzles even if the request is not graded."""
+
+
+class Lot(NamedTuple):
+    """Generated puzzles that share their rules, as lines. A rated lot holds one puzzle."""
+
+    rules: Rules
+    indexes: Sequence[int]
+    """Each puzzle's place in the seed's sequence, from 0."""
+    puzzles: bytes
+    solutions: bytes
+    rating: Rating | None = None
+    fingerprints: Sequence[int] = ()
+    """In a distinct run, a number for each puzzle that all its disguises share."""
+
+    def keeping(self, places: Sequence[int]) -> "Lot":
+        """The lot with only the puzzles at these rising places."""
+        if len(places) == len(self.indexes):
+            return self
+        puzzles, solutions = self.puzzles.splitlines(True), self.solutions.splitlines(True)
+        return self._replace(
+            indexes=[self.indexes[place] for place in places],
+            puzzles=b"".join([puzzles[place] for place in places]),
+            solutions=b"".join([solutions[place] for place in places]),
+            fingerprints=[self.fingerprints[place] for place in places if self.fingerprints],
+        )
+
+    def generated(self) -> Iterator[Generated]:
+        for puzzle, solution in zip(self.puzzles.split(), self.solutions.split(), strict=True):
+            yield Generated(Puzzle(self.rules, grid_of(puzzle)), grid_of(solution), self.rating)

@@ -42,6 +42,12 @@ class Pace:
                 start += len(part.line_numbers)
                 yield part, len(part.line_numbers)
 
+    def ranges(self, whole: range) -> Iterator[tuple[range, int]]:
+        """The range, cut to size."""
+        while whole:
+            part, whole = whole[: self.size], whole[self.size :]
+            yield part, len(part)
+
 
 def _timed(work: Callable[[Task], Result], chunk: tuple[Task, int]) -> tuple[Result, int, float]:
     started = perf_counter()

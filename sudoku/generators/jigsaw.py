@@ -1,0 +1,101 @@
+"""Random jigsaw regions."""
+
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+
+from sudoku.generators.shapes import neighbours, reachable
+from sudoku.model.budget import UNLIMITED, Budget, Meter
+from sudoku.model.chance import Chance
+from sudoku.model.digits import Grid
+from sudoku.model.errors import UnsupportedError
+from sudoku.model.feasibility import check_possible
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.request import Generated, Request
+from sudoku.model.rules import Rules
+from sudoku.ports import Generator, Solver
+
+_TRADES_PER_CELL = 40
+_MOST_GRIDS = 50
+
+
+class JigsawGenerator(Generator):
+    """Draws connected regions, and has the inner generator set a puzzle on them.
+
+    Many random layouts have no solution, which is slow to prove. So this starts from a solved grid
+    with plain boxes, and reshapes the boxes only in ways that keep it solved.
+    """
+
+    def __init__(self, inner: Generator, solver: Solver) -> None:
+        self.name = inner.name
+        self._inner = inner
+        self._solver = solver
+
+    def generate(self, request: Request, chance: Chance, budget: Budget = UNLIMITED) -> Generated:
+        meter = budget.start()
+        rules = self._draw(request.rules, chance, meter)
+        drawn = replace(request, rules=rules, layouts=request.layouts[1:])
+        if not drawn.layouts:
+            check_possible(drawn)
+        return self._inner.generate(drawn, chance, meter.remaining())
+
+    def _draw(self, plain: Rules, chance: Chance, meter: Meter) -> Rules:
+        for attempt in range(_MOST_GRIDS):
+            pieces = _Pieces(plain, random_solution(plain, self._solver, chance, meter))
+            for _ in range(_TRADES_PER_CELL * plain.cell_count):
+                meter.spend()
+                pieces.trade(chance)
+            # Small and tightly ruled grids move little, so each attempt asks for less.
+            if pieces.reshaped() > plain.size * (1 - (attempt + 1) / 10) and pieces.reshaped():
+                regions = sorted(map(sorted, pieces.regions))
+                rules = Rules(plain.size, None, regions, plain.constraints)
+                solved = Puzzle(rules, tuple(pieces.grid))
+                if self._solver.solve(solved, 1, meter.remaining()).found:
+                    return rules
+        raise UnsupportedError("no jigsaw regions were found that suit the other rules; drop one")
+
+
+class _Pieces:
+    """Regions, and a grid that solves them."""
+
+    def __init__(self, plain: Rules, solution: Grid) -> None:
+        self.grid = list(solution)
+        self.regions = [set(box) for box in plain.boxes]
+        self._plain = plain
+        self._beside = neighbours(plain.size)
+        self._region_of = {cell: region for region in self.regions for cell in region}
+        self._peers = Rules(plain.size, None, (), plain.constraints).peers if (
+            only_forbids_repeats(plain)
+        ) else None
+
+    def reshaped(self) -> int:
+        """How many regions are not a plain box."""
+        return sum(tuple(sorted(region)) not in self._plain.boxes for region in self.regions)
+
+    def trade(self, chance: Chance) -> None:
+        """Try to have two regions exchange the cells that hold one digit."""
+        cell = chance.below(len(self.grid))
+        own, other = self._region_of[cell], self._region_of[chance.choice(self._beside[cell])]
+        if own is other:
+            self._swap_digits(cell, 1 + chance.below(self._plain.size))
+            return
+        twin = next(each for each in other if self.grid[each] == self.grid[cell])
+        if self._connected(own ^ {cell, twin}) and self._connected(other ^ {cell, twin}):
+            own ^= {cell, twin}
+            other ^= {cell, twin}
+            self._region_of[cell], self._region_of[twin] = other, own
+
+    def _swap_digits(self, cell: int, digit: int) -> None:
+        """Exchange two digits in all the cells that this forces, which opens up new trades."""
+        if (peers := self._peers) is None or digit == self.grid[cell]:
+            return
+        total = digit + self.grid[cell]
+
+        def forced(one: int) -> list[int]:
+            wanted = total - self.grid[one]
+            return [c for c in (*peers[one], *self._region_of[one]) if self.grid[c] == wanted]
+
+        for each in reachable(cell, forced):
+            self.grid[each] = total - self.grid[each]
+
+    def _connected(self, cells: set[int]) -> bool:
+        return reachable(min(cells), lambda cell: cells.intersection(self._beside[cell])) == cells

@@ -1,0 +1,126 @@
+"""Generating into a file, in a way that survives being stopped."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from sudoku.formats.datasets import check_writable, describe, write_lots
+from sudoku.model.errors import InputError, OutOfBudgetError
+from sudoku.model.request import Order
+from sudoku.services.files import replacing
+from sudoku.services.generating import GeneratingService
+from sudoku.services.journal import Journal
+
+_DESCRIBED_BESIDE = ("csv", "jsonl")
+
+
+class DataSet:
+    """One order and its file. Puzzles go to a journal, which becomes the file when all are there."""
+
+    def __init__(
+        self,
+        generating: GeneratingService,
+        tuning: dict[str, Any],
+        order: Order,
+        path: Path,
+        format: str,
+    ) -> None:
+        """`tuning` is the settings that shape the generator's puzzles."""
+        check_writable(order, format)
+        self.order = order
+        self.journal = Journal(path, order.request.rules)
+        self._generating = generating
+        self._tuning = tuning
+        self._path = path
+        self._format = format
+        self._resuming = False
+
+    def resume(self, seed_was_given: bool) -> bool:
+        """Take up the earlier run, which must have the same request. False if it has finished."""
+        unfinished = self.journal.description()
+        earlier = unfinished or self._stored_description()
+        if earlier is None:
+            return True
+        if not seed_was_given:
+            self.order = replace(self.order, seed=str(earlier.get("seed")))
+        before, now = _flat(earlier), _flat(self._description(self.order))
+        if differences := [
+            f"{key} was {json.dumps(before.get(key))} and is now {json.dumps(now.get(key))}"
+            for key in before | now
+            if before.get(key) != now.get(key)
+        ]:
+            raise InputError(
+                f"cannot resume {self._path} with a different request: {'; '.join(differences)}. "
+                "Repeat the first command, or leave out --resume to start afresh"
+            )
+        self._resuming = unfinished is not None
+        return self._resuming
+
+    def fill(self, timeout: float | None, advance: Callable[[int], None]) -> None:
+        """Make the missing puzzles and write the file, telling `advance` how many are done."""
+        done = 0
+
+        def counted(lots: Iterator[Any]) -> Iterator[Any]:
+            nonlocal done
+            for lot in lots:
+                done += len(lot.indexes)
+                advance(len(lot.indexes))
+                yield lot
+
+        earlier = counted(self.journal.lots()) if self._resuming else ()
+        lots = self._generating.lots(self.order, timeout, earlier)
+        if not self._resuming:
+            self.journal.begin(self._description(self.order))
+        try:
+            for _ in counted(self.journal.recording(lots)):
+                pass
+        except OutOfBudgetError as error:
+            if not done:
+                raise
+            # An earlier file gives way only to a complete result.
+            path = self._path
+            path = path.with_stem(f"{path.stem}.incomplete") if path.exists() else path
+            self._write(path, replace(self.order, count=done))
+            raise OutOfBudgetError(f"{error}. They are in {path}; --resume carries on") from None
+        finally:
+            if not done:
+                self.journal.path.unlink()
+        self._write(self._path, self.order)
+        self.journal.path.unlink()
+
+    def _description(self, order: Order) -> dict[str, Any]:
+        return describe(order, self._generating.algorithm) | {"settings": self._tuning}
+
+    def _write(self, path: Path, order: Order) -> None:
+        description = self._description(order)
+        with replacing(path) as file:
+            write_lots(self.journal.lots(), self._format, description, file)
+        if self._format in _DESCRIBED_BESIDE:
+            with replacing(_beside(path)) as file:
+                file.write(f"{json.dumps(description, indent=2)}\n".encode())
+
+    def _stored_description(self) -> dict[str, Any] | None:
+        if not self._path.exists():
+            return None
+        if self._format == "parquet":
+            from sudoku.formats.parquet import stored_description
+
+            return stored_description(self._path)
+        try:
+            stored = json.loads(_beside(self._path).read_bytes())
+        except (OSError, ValueError):
+            return None
+        return stored if isinstance(stored, dict) else None
+
+
+def _beside(path: Path) -> Path:
+    return path.with_name(f"{path.name}.meta.json")
+
+
+def _flat(description: dict[str, Any]) -> dict[str, Any]:
+    flat = {}
+    for key, value in json.loads(json.dumps(description)).items():
+        flat |= value if isinstance(value, dict) else {key: value}
+    return flat

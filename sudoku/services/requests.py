@@ -1,0 +1,96 @@
+"""From a user's words for a puzzle to a `Request`."""
+
+import re
+from collections.abc import Collection, Iterable
+from math import isqrt
+from pathlib import Path
+from typing import TypeVar
+
+from sudoku.model.errors import InputError, unknown_name
+from sudoku.model.request import Request, Symmetry
+from sudoku.model.results import Difficulty
+from sudoku.model.rules import SIZES
+from sudoku.model.variants import rules_for
+
+Choice = TypeVar("Choice", Symmetry, Difficulty)
+
+_PATTERN_BLANKS = ".0-_ ·"
+_LARGEST_PATTERN_FILE = 65536
+
+
+def build_request(
+    layouts: Collection[str],
+    *,
+    size: int | None = None,
+    box: tuple[int, int] | None = None,
+    variants: Iterable[str] = (),
+    symmetry: str = "none",
+    clues: int | tuple[int, int] | None = None,
+    difficulty: str | None = None,
+    rating: tuple[float, float] | None = None,
+    technique: str | None = None,
+    pattern: str | None = None,
+) -> Request:
+    """`layouts` names the variants that are drawn for each puzzle; `pattern` is a drawing's text."""
+    size = size or (box[0] * box[1] if box else None)
+    cells = None
+    if pattern is not None:
+        size, cells = _pattern_cells(pattern, size)
+    names = [variants] if isinstance(variants, str) else list(variants)
+    return Request(
+        rules_for(size or 9, box, [name for name in names if name not in layouts]),
+        _member(Symmetry, symmetry),
+        (clues, clues) if isinstance(clues, int) else clues,
+        _ratings(difficulty, rating),
+        technique,
+        cells,
+        tuple(name for name in layouts if name in names),
+    )
+
+
+def pattern_in(path: Path) -> str:
+    with path.open("rb") as file:
+        data = file.read(_LARGEST_PATTERN_FILE)
+    is_utf16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    return data.decode("utf-16" if is_utf16 else "utf-8-sig", "replace")
+
+
+def _member(kind: type[Choice], name: str) -> Choice:
+    try:
+        return kind(name)
+    except ValueError:
+        raise InputError(unknown_name(kind.__name__.lower(), str(name), kind)) from None
+
+
+def _ratings(
+    difficulty: str | None, rating: tuple[float, float] | None
+) -> tuple[float, float] | None:
+    if difficulty is None:
+        return rating
+    low, high = _member(Difficulty, difficulty).ratings
+    if rating is None:
+        return low, high
+    if rating[0] > high or rating[1] < low:
+        raise InputError(
+            f"{difficulty} puzzles are rated {low:g} to {high:g}, "
+            f"so none is rated {rating[0]:g} to {rating[1]:g}"
+        )
+    return max(low, rating[0]), min(high, rating[1])
+
+
+def _pattern_cells(text: str, size: int | None) -> tuple[int, frozenset[int]]:
+    """The size, and the cells that are drawn with anything but a blank."""
+    is_rule = re.compile(r"[-|=\s]*\+[-+|=\s]*").fullmatch
+    rows = [row.replace("|", "") for row in text.splitlines() if not (is_rule(row) and "--" in row)]
+    marks = "".join("".join(rows).split())
+    if not any(mark in _PATTERN_BLANKS for mark in marks):  # Spaces are the blanks.
+        size = size or (9 if len(rows) <= 9 else len(rows))
+        if len(rows) <= size and all(len(row.rstrip()) <= size for row in rows):
+            marks = "".join(row.rstrip().ljust(size) for row in rows).ljust(size * size)
+    size = size or (isqrt(len(marks)) if isqrt(len(marks)) ** 2 == len(marks) else 9)
+    if len(marks) != size * size or size not in SIZES:
+        raise InputError(
+            f"the pattern has {len(marks)} cells, and a {size}x{size} grid has {size * size}; "
+            "draw a row to a line, with . for a blank and x for a clue"
+        )
+    return size, frozenset(cell for cell, mark in enumerate(marks) if mark not in _PATTERN_BLANKS)
