@@ -40,7 +40,7 @@ class ScaleRater(Rater):
     """Solves with the easiest step each time, and reports the hardest."""
 
     def __init__(self, techniques: Sequence[RatedTechnique]) -> None:
-        self.techniques = tuple(techniques)
+        self.techniques = tuple(each for each in techniques if each.for_ratings)
 
     def rate(
         self, puzzle: Puzzle, ceiling: float | None = None, budget: Budget = UNLIMITED

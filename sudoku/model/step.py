@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sudoku.model.rules import House
+from sudoku.model.rules import Constraint, House
 
 
 class Candidate(NamedTuple):
@@ -62,3 +62,5 @@ class Step:
     """Candidates of which at least one is true, or the puzzle would not have one solution."""
     locked: tuple[int, ...] = ()
     """The digits of a smaller pattern within the pattern, as each technique defines."""
+    constraints: tuple[Constraint, ...] = ()
+    """The further rules that it rests on."""

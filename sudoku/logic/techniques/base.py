@@ -12,6 +12,8 @@ class RatedTechnique(Technique):
     """The lowest and the highest rating that its steps can have."""
     contest: str | None = None
     """Neighbours in the order that share this label are all tried, and the easiest step wins."""
+    for_ratings = True
+    """False for one that only hints and explanations use."""
 
     def suits(self, rules: Rules) -> bool:
         """Whether it can ever find a step under these rules."""
