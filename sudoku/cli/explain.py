@@ -8,7 +8,7 @@ from sudoku.cli import options, steps
 from sudoku.cli.console import Progress
 from sudoku.cli.exits import finish
 from sudoku.cli.output import Output, open_output
-from sudoku.cli.playing import progress_option, read_game
+from sudoku.cli.playing import logic_flags, progress_option, read_game, technique_option
 from sudoku.logic.reasoner import Explained
 from sudoku.model.records import ReadOptions
 from sudoku.services.explaining import Ending, ExplainingService, Explanation
@@ -20,12 +20,14 @@ _NEEDS_MARKS = 1.6
 @click.command("explain")
 @options.input_argument
 @progress_option
+@technique_option
 @options.timeout_option("Stop after this long")
 @options.reading_options
 @options.output_options(("grid", "line", "jsonl", "html"))
 def command(
     source: str,
     progress: str | None,
+    techniques: tuple[str, ...],
     timeout: float | None,
     reading: ReadOptions,
     format: str | None,
@@ -41,7 +43,7 @@ def command(
       sudoku-di explain puzzle.txt --progress mine.txt
       sudoku-di explain puzzle.txt --output walk.html
     """
-    container = options.wire({"logic.timeout": timeout})
+    container = options.wire(logic_flags(techniques, timeout))
     explaining: ExplainingService = container.explaining()
     record = read_game(container, source, progress, reading)
     with open_output(format, output) as out:

@@ -9,7 +9,13 @@ from sudoku.cli import options, steps
 from sudoku.cli.console import note
 from sudoku.cli.exits import finish
 from sudoku.cli.output import Output, open_output
-from sudoku.cli.playing import coordinates, progress_option, read_game
+from sudoku.cli.playing import (
+    coordinates,
+    logic_flags,
+    progress_option,
+    read_game,
+    technique_option,
+)
 from sudoku.drawing.scene import Scene
 from sudoku.logic.hint import point_at
 from sudoku.logic.reasoner import Explained
@@ -28,6 +34,8 @@ _PICTURES = ("svg", "png", "pdf")
     metavar="1..3",
     help="How much to tell: 1 where to look, 2 the technique and its cells, 3 the deduction.",
 )
+@click.option("--one-step", is_flag=True, help="As if every candidate were pencilled in.")
+@technique_option
 @options.timeout_option("Give up after this long")
 @options.reading_options
 @options.output_options(("grid", "line", "jsonl", *_PICTURES, "html"))
@@ -35,6 +43,8 @@ def command(
     source: str,
     progress: str | None,
     level: int | None,
+    one_step: bool,
+    techniques: tuple[str, ...],
     timeout: float | None,
     reading: ReadOptions,
     format: str | None,
@@ -48,11 +58,12 @@ def command(
     Examples:
       sudoku-di hint puzzle.txt --level 1
       sudoku-di hint puzzle.txt --progress mine.txt
+      sudoku-di hint puzzle.txt --one-step --technique x-wing
       sudoku-di hint photo.jpg --output hint.png
     """
-    container = options.wire({"logic.timeout": timeout, "logic.hint_level": level})
+    container = options.wire(logic_flags(techniques, timeout) | {"logic.hint_level": level})
     explaining: ExplainingService = container.explaining()
-    found = explaining.hint(read_game(container, source, progress, reading))
+    found = explaining.hint(read_game(container, source, progress, reading), one_step)
     hint = _Hint(found, explaining.hint_level)
     with open_output(format, output) as out:
         if out.format == "jsonl":
@@ -124,7 +135,12 @@ class _Hint:
         found = self._found
         marks = bool(found.record.marks or found.record.puzzle.candidates)
         if self._level == 3:
-            marks = marks or len(found.steps) > 1 or len(each.step.cells) > 1
+            marks = (
+                marks
+                or len(found.steps) > 1
+                or len(each.step.cells) > 1
+                or not each.step.placements
+            )
             return steps.scene_of(found.record, each.position, marks, each.step)
         # Later positions would show what the earlier steps remove.
         scene = steps.scene_of(found.record, found.steps[0].position, marks)

@@ -6,6 +6,7 @@ from typing import Any
 import click
 from dependency_injector.containers import DynamicContainer
 
+from sudoku.cli.options import completing
 from sudoku.cli.reading import read_one
 from sudoku.logic.techniques.words import listed
 from sudoku.model.digits import SYMBOLS
@@ -20,6 +21,19 @@ progress_option = click.option(
     metavar="INPUT",
     help="The same puzzle with your own digits or pencil marks, in any form that INPUT takes.",
 )
+
+technique_option = click.option(
+    "--technique",
+    "techniques",
+    multiple=True,
+    metavar="NAME",
+    shell_complete=completing(lambda container: container.reasoner().techniques),
+    help="Use only the techniques named, in that order. Repeatable.",
+)
+
+
+def logic_flags(techniques: tuple[str, ...], timeout: float | None) -> dict[str, Any]:
+    return {"logic.techniques": list(techniques) or None, "logic.timeout": timeout}
 
 
 def read_game(

@@ -11,7 +11,6 @@ from sudoku.model.rules import House, Rules
 from sudoku.model.step import Candidate, Step
 from sudoku.ports import Technique
 
-LEVELS = (1, 2, 3)
 _MOST_PLACES = 3
 
 
@@ -19,14 +18,14 @@ def next_steps(reasoner: Reasoner, start: Position, pencilled: Collection[int]) 
     """The way to the next thing that the player can write down; empty if there is none.
 
     That is a digit, or a pencil mark to rub out of one of the `pencilled` cells. Before it come
-    the eliminations that it rests on, and no others.
+    the eliminations that it rests on, and no others. If neither is in reach, any step will do.
     """
     steps = []
     for step in reasoner.steps(start.copy()):
         steps.append(step)
         if step.placements or any(cell in pencilled for cell, _ in step.eliminations):
             return _without_detours(reasoner, start, steps)
-    return []
+    return steps[:1]
 
 
 def _without_detours(reasoner: Reasoner, start: Position, steps: list[Step]) -> list[Step]:

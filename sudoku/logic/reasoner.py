@@ -26,7 +26,9 @@ class Reasoner:
         known = {technique.name: technique for technique in techniques}
         for name in names:
             if name not in known:
-                raise ConfigError(f"logic.techniques: {unknown_name('technique', name, known)}")
+                raise ConfigError(
+                    f"logic.techniques or --technique: {unknown_name('technique', name, known)}"
+                )
         self.techniques = {name: known[name] for name in names or known}
 
     def steps(self, position: Position) -> Iterator[Step]:

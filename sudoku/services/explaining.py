@@ -57,10 +57,11 @@ class ExplainingService:
 
         return self._follow(record, all_steps)
 
-    def hint(self, record: Record) -> Explanation:
+    def hint(self, record: Record, one_step: bool = False) -> Explanation:
         """The easiest next step; without pencil marks, the steps that the next digit needs."""
         marks = record.marks or record.puzzle.candidates or ()
-        pencilled = {cell for cell, mask in enumerate(marks) if mask}
+        cells = range(record.puzzle.rules.cell_count)
+        pencilled = {cell for cell in cells if one_step or (marks and marks[cell])}
         found = self._follow(record, lambda at: iter(next_steps(self._reasoner, at, pencilled)))
         return found._replace(ending=Ending.ENOUGH) if found.steps else found
 

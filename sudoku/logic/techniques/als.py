@@ -41,6 +41,7 @@ class AlsXz(RatedTechnique):
     name = "als-xz"
     title = "ALS-XZ"
     ratings = (6.4, 7.4)
+    contest = "simple chains"
     for_ratings = False
 
     def find(self, position: Position) -> Iterator[Step]:
