@@ -1,0 +1,1 @@
+"""From a photo or a screenshot to a puzzle. Needs the `photo` extra."""

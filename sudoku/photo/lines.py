@@ -1,0 +1,119 @@
+"""Following a grid's lines inside an outline, where the paper may be bent.
+
+The outline is warped to a square, and cut into strips across the lines. Each line is then the
+cheapest path from strip to strip, near where an even grid would have it.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.polynomial.polynomial import polyvander2d
+
+from sudoku.photo.arrays import Array
+
+_SIDE = 324
+_MARGIN = 36
+_STRIPS = 12
+_OFFSETS = np.linspace(-0.36, 0.36, 25)
+"""Where a line is looked for, in cells from its even place."""
+_STRAY_COST = 1.2 * _OFFSETS**2
+_BEND_COST = 40 * (_OFFSETS[:, None] - _OFFSETS) ** 2
+
+
+class Tracing(NamedTuple):
+    """A grid of `size`, with `score` from 0 (no better than chance) to 1 (every line is plain)."""
+
+    score: float
+    size: int
+    mesh: Array
+
+
+def trace_grid(grey: Array, quad: Array, sizes: Sequence[int]) -> Tracing:
+    """The grid of dark lines that best fills the quad."""
+    near, far = _MARGIN, _MARGIN + _SIDE
+    corners = np.array([[near, near], [far, near], [far, far], [near, far]], np.float32)
+    to_picture = cv2.getPerspectiveTransform(corners, quad.astype(np.float32))
+    square = _squared(grey, to_picture, float(np.sqrt(cv2.contourArea(quad))))
+    profiles = np.stack([_profiles(square), _profiles(np.ascontiguousarray(square.T))])
+    followed = {size: _follow(profiles, size) for size in sizes}
+    size = max(sizes, key=lambda size: _score(followed[size][1]))
+    offsets, evidence = followed[size]
+    across, down = (_crossings(offsets[way, ::2], evidence[way, ::2]) for way in (0, 1))
+    even = np.arange(size + 1.0)
+    mesh = np.stack([even + across.T, even[:, None] + down], axis=-1) * _SIDE / size + _MARGIN
+    return Tracing(_score(evidence), size, cv2.perspectiveTransform(mesh, to_picture))
+
+
+def corners_of(mesh: Array) -> Array:
+    return mesh[[0, 0, -1, -1], [0, -1, -1, 0]].astype(np.float32)
+
+
+def _squared(grey: Array, to_picture: Array, side: float) -> Array:
+    # Sampling a large grid too sparsely would step over its hairlines.
+    fine = 2 if side > 1.3 * _SIDE else 1
+    whole = _SIDE + 2 * _MARGIN
+    square = cv2.warpPerspective(
+        grey,
+        to_picture @ np.diag([1 / fine, 1 / fine, 1]),
+        (whole * fine, whole * fine),
+        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        borderMode=cv2.BORDER_REPLICATE,
+    )
+    return cv2.resize(square, (whole, whole), interpolation=cv2.INTER_AREA)
+
+
+def _profiles(square: Array) -> Array:
+    """For each strip and each x, from 0 to 1, how plainly an upright line runs there."""
+    # Three rows at a time keeps the work small, and the grain out.
+    rows = square[_MARGIN:-_MARGIN].astype(np.float32)
+    rows = cv2.resize(rows, (rows.shape[1], _SIDE // 3), interpolation=cv2.INTER_AREA)
+    smooth = cv2.GaussianBlur(rows, (0, 0), sigmaX=1.0, sigmaY=0.8)
+    ridges = cv2.morphologyEx(smooth, cv2.MORPH_BLACKHAT, np.ones((1, 15), np.uint8))
+    # A line runs on through the cell's edge; the stroke of a digit does not.
+    ridges = cv2.morphologyEx(ridges, cv2.MORPH_OPEN, np.ones((11, 1), np.uint8))
+    strips = cv2.resize(ridges, (ridges.shape[1], _STRIPS), interpolation=cv2.INTER_AREA)
+    strips = cv2.GaussianBlur(strips, (5, 1), 1.0)
+    usual, strong = np.quantile(strips[:, _MARGIN:-_MARGIN], [0.4, 0.97])
+    profiles: Array = strips / (strips + 0.5 + 2 * usual + 0.06 * strong)
+    return profiles
+
+
+def _follow(profiles: Array, size: int) -> tuple[Array, Array]:
+    """Offsets and evidence by direction, line and strip. Odd lines run mid-cell, as a control."""
+    places = (np.arange(2 * size + 1)[:, None] / 2 + _OFFSETS) * _SIDE / size + _MARGIN
+    seen = profiles[:, :, np.rint(places).astype(int)].transpose(1, 0, 2, 3)
+    seen[:, :, 1::2, np.abs(_OFFSETS) > 0.2] = 0
+    totals = [seen[0] - _STRAY_COST]
+    for strip in seen[1:]:
+        totals.append((totals[-1][..., None, :] - _BEND_COST).max(axis=-1) + strip - _STRAY_COST)
+    path = [totals[-1].argmax(axis=-1)]
+    for total in totals[-2::-1]:
+        path.append((total - _BEND_COST[path[-1]]).argmax(axis=-1))
+    steps = np.array(path[::-1])
+    evidence = np.take_along_axis(seen, steps[..., None], axis=-1)[..., 0]
+    return _OFFSETS[steps].transpose(1, 2, 0), evidence.transpose(1, 2, 0)
+
+
+def _score(evidence: Array) -> float:
+    """Inner lines, the weakest above all, against the control. Many apps draw no outer line."""
+    lines = evidence[:, 2:-2:2]
+    by_line, by_strip = lines.mean(axis=2), lines.mean(axis=1)
+    found = 0.5 * lines.mean() + 0.25 * by_line.min(axis=1).mean() + 0.25 * by_strip.min()
+    return float(found - evidence[:, 1::2].mean())
+
+
+def _crossings(offsets: Array, evidence: Array) -> Array:
+    """Each line's offset at each crossing. A smooth surface fills in where a line is not seen."""
+    count = len(offsets)
+    lines, strips = np.linspace(-1, 1, count), (np.arange(_STRIPS) + 0.5) * 2 / _STRIPS - 1
+    terms = polyvander2d(*np.meshgrid(lines, strips, indexing="ij"), [3, 3]).reshape(-1, 16)
+    measured, trust = offsets.ravel(), evidence.ravel() ** 2
+    weights = trust
+    for _ in range(4):
+        normal = terms.T @ (terms * weights[:, None]) + 0.02 * np.eye(16)
+        surface = terms @ np.linalg.solve(normal, terms.T @ (weights * measured))
+        weights = trust / (1 + ((measured - surface) / 0.08) ** 2)
+    settled = surface + (measured - surface) * weights / (weights + 0.15)
+    return np.array([np.interp(lines, strips, line) for line in settled.reshape(count, _STRIPS)])
