@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from sudoku.model.errors import InputError, missing_extra
+from sudoku.photo.arrays import Array
 
 _KEPT_PIXELS = 3_000_000
 """A larger picture is shrunk by a whole factor, to no less than this."""
@@ -36,6 +37,10 @@ def decode(data: bytes, max_megapixels: float) -> Image.Image:
         raise InputError(f"the {kind} file is damaged ({cause}); save or copy it again") from None
 
 
+def grey_of(picture: Image.Image) -> Array:
+    return np.asarray(picture.convert("L"))
+
+
 def _opener(data: bytes) -> tuple[str, Callable[[BytesIO], Image.Image]]:
     # Image.open would apply Pillow's own pixel limit, which is global and below a phone's best.
     if data.startswith(b"\xff\xd8"):
@@ -56,8 +61,9 @@ def _opener(data: bytes) -> tuple[str, Callable[[BytesIO], Image.Image]]:
         except ImportError:
             raise missing_extra("Reading HEIC", "photo") from None
         return "HEIC", HeifImageFile
-    what = "the file is empty" if not data else "this is not a JPEG, PNG, WebP or HEIC picture"
-    raise InputError(f"{what}; save the picture in one of those formats" if data else what)
+    if not data:
+        raise InputError("the file is empty; save or copy the picture again")
+    raise InputError("this is not a JPEG, PNG, WebP or HEIC picture; save it as one of those")
 
 
 def _shrinkage(image: Image.Image) -> int:

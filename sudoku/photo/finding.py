@@ -11,8 +11,8 @@ from sudoku.photo.outlines import find_outlines, whole_picture
 
 _SEARCH_PIXELS = (250_000, 900_000)
 """The picture is searched at a size within this range."""
-_PROMISING, _CONVINCING = 0.1, 0.2
-_REFINED = 5
+_PROMISING, _CONVINCING, _PLAIN = 0.15, 0.25, 0.55
+"""Scores for a second look, for a grid at all, and for one that ends the search."""
 
 
 def find_grids(grey: Array, sizes: Sequence[int]) -> list[Tracing]:
@@ -22,18 +22,11 @@ def find_grids(grey: Array, sizes: Sequence[int]) -> list[Tracing]:
         return []
     how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     small = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=how)
-    rough = [
-        (trace_grid(view, quad, sizes), view)
-        for view in (small, cv2.bitwise_not(small))
-        for quad in [*find_outlines(view), whole_picture(view)]
-    ]
-    rough = [(grid, view) for grid, view in rough if grid.score > _PROMISING]
-    rough.sort(key=lambda pair: _appeal(pair[0]), reverse=True)
-    refined = [_refined(grid, view) for grid, view in rough[:_REFINED]]
     grids: list[Tracing] = []
-    for grid in sorted(refined + [grid for grid, _ in rough[_REFINED:]], key=_appeal, reverse=True):
-        if grid.score > _CONVINCING and not any(overlap(grid, other) for other in grids):
-            grids.append(grid)
+    for view in _views(small):
+        grids = _add_grids(grids, view, sizes)
+        if grids and grids[0].score > _PLAIN and area(grids[0]) > small.size / 8:
+            break
     return [grid._replace(mesh=(grid.mesh + 0.5) / scale - 0.5) for grid in grids]
 
 
@@ -41,9 +34,37 @@ def area(grid: Tracing) -> float:
     return cv2.contourArea(corners_of(grid.mesh))
 
 
-def overlap(grid: Tracing, other: Tracing) -> bool:
-    shared, _ = cv2.intersectConvexConvex(corners_of(grid.mesh), corners_of(other.mesh))
-    return shared > 0.3 * min(area(grid), area(other))
+def _views(grey: Array) -> list[Array]:
+    """The picture and its negative. First the one where fine detail is dark, as lines should be."""
+    detail = grey[::3, ::3].astype(np.float32)
+    detail -= cv2.blur(detail, (9, 9))
+    views = [grey, cv2.bitwise_not(grey)]
+    return views if (detail * np.abs(detail)).sum() <= 0 else views[::-1]
+
+
+def _add_grids(grids: list[Tracing], view: Array, sizes: Sequence[int]) -> list[Tracing]:
+    for quad in sorted([*find_outlines(view), whole_picture(view)], key=cv2.contourArea)[::-1]:
+        rivals = [grid for grid in grids if _overlap(quad, grid)]
+        if any(_outdoes(rival, quad) for rival in rivals):
+            continue
+        found = trace_grid(view, quad, sizes)
+        if found.score > _PROMISING:
+            found = _refined(found, view)
+        if found.score > _CONVINCING and all(_appeal(found) > _appeal(r) for r in rivals):
+            grids = [found, *(grid for grid in grids if not _overlap(quad, grid))]
+    return sorted(grids, key=_appeal, reverse=True)
+
+
+def _outdoes(grid: Tracing, quad: Array) -> bool:
+    """Whether tracing the quad is not worth the time, given a grid in the same place."""
+    if np.abs(corners_of(grid.mesh) - quad).max() < 0.15 * np.sqrt(area(grid)) / grid.size:
+        return grid.score > _PLAIN
+    return bool(_appeal(grid) > 0.85 * np.sqrt(cv2.contourArea(quad)))
+
+
+def _overlap(quad: Array, grid: Tracing) -> bool:
+    shared, _ = cv2.intersectConvexConvex(quad, corners_of(grid.mesh))
+    return shared > 0.3 * min(area(grid), cv2.contourArea(quad))
 
 
 def _refined(grid: Tracing, view: Array) -> Tracing:

@@ -1,0 +1,37 @@
+"""What the user is told about a reading."""
+
+from collections.abc import Iterator
+
+from sudoku.model.results import Status
+from sudoku.photo.judging import Verdict
+
+_UNSOUND = {
+    Status.NONE: "has no solution",
+    Status.MULTIPLE: "has several solutions",
+    Status.UNKNOWN: "could not be checked against the rules",
+}
+
+
+def notes_on(verdict: Verdict, other_grids: int) -> Iterator[str]:
+    rules, givens = verdict.puzzle.rules, verdict.puzzle.givens
+    if other_grids:
+        yield (
+            f"the picture shows {other_grids + 1} grids, and only the plainest was read; "
+            "crop it to read another"
+        )
+    for cell, first in verdict.repaired.items():
+        yield (
+            f"repaired {rules.cell_name(cell)}: it looked most like {first or 'a blank'}, "
+            f"but the rules favour {givens[cell] or 'a blank'}"
+        )
+    if verdict.doubtful:
+        cells = [f"{rules.cell_name(cell)}={givens[cell] or '.'}" for cell in verdict.doubtful]
+        yield (
+            f"doubtful: {' '.join(cells)}; compare with the picture, "
+            f"and confirm or correct with --fix, as in --fix {cells[0]}"
+        )
+    if verdict.status in _UNSOUND:
+        yield (
+            f"as read, the puzzle {_UNSOUND[verdict.status]}: a cell may be misread, or it has "
+            "rules that are not read from pictures (cages, regions, diagonals: see --variant)"
+        )

@@ -1,0 +1,83 @@
+"""The `Scanner`: decode, find the grid, read its cells, and judge the reading."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from sudoku.model.errors import InputError, missing_extra
+from sudoku.model.records import Place, ReadOptions, Record
+from sudoku.model.variants import rules_for
+from sudoku.photo.judging import Cell, Judge
+from sudoku.photo.notes import notes_on
+from sudoku.ports import DigitReader, Scanner, Solver
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from sudoku.photo.arrays import Array
+    from sudoku.photo.sighting import Sighting
+
+
+class PhotoScanner(Scanner):
+    """Reads photos and screenshots. The extra's packages are imported at the first scan."""
+
+    def __init__(
+        self, reader: DigitReader, solver: Solver, max_megapixels: float, max_repairs: int
+    ) -> None:
+        self._reader = reader
+        self._judge = Judge(solver, max_repairs)
+        self._max_megapixels = max_megapixels
+
+    def scan(self, data: bytes, source: str, options: ReadOptions) -> Record:
+        return self._scan(data, source, options)[0]
+
+    def scan_annotated(
+        self, data: bytes, source: str, options: ReadOptions, format: str
+    ) -> tuple[Record, bytes]:
+        record, picture, mesh = self._scan(data, source, options)
+        from sudoku.photo.overlay import annotate
+
+        return record, annotate(picture, mesh, record, format)
+
+    def _scan(
+        self, data: bytes, source: str, options: ReadOptions
+    ) -> "tuple[Record, Image, Array]":
+        _require_extra()
+        from sudoku.photo.boxes import box_shape
+        from sudoku.photo.decoding import decode, grey_of
+        from sudoku.photo.sighting import sight
+
+        try:
+            picture = decode(data, self._max_megapixels)
+            grey = grey_of(picture)
+            seen = sight(grey, self._reader, options.size)
+            cells = _cells(seen, options)
+        except InputError as error:
+            raise InputError(f"{source}: {error}") from None
+        box = options.box or box_shape(grey, seen.mesh)
+        verdict = self._judge.judge(rules_for(seen.size, box, options.variants), cells)
+        notes = tuple(notes_on(verdict, seen.other_grids))
+        record = Record(verdict.puzzle, Place(source), notes=notes, doubtful=verdict.doubtful)
+        return record, picture, seen.mesh
+
+
+def _require_extra() -> None:
+    try:
+        for package in ("numpy", "cv2"):
+            import_module(package)
+    except ImportError:
+        raise missing_extra("Reading a picture", "photo") from None
+
+
+def _cells(seen: "Sighting", options: ReadOptions) -> list[Cell]:
+    """The reader's view of each cell, or the user's where `--fix` gives it."""
+    size = seen.size
+    cells = [
+        Cell(chances[: size + 1], handwritten > 0.5)
+        for chances, handwritten in zip(seen.chances.tolist(), seen.handwritten, strict=True)
+    ]
+    for row, column, digit in options.fixes:
+        if not (1 <= row <= size and 1 <= column <= size and 0 <= digit <= size):
+            raise InputError(f"--fix r{row}c{column}={digit} does not fit a {size}x{size} grid")
+        certain = [float(each == digit) for each in range(size + 1)]
+        cells[(row - 1) * size + column - 1] = Cell(certain, fixed=True)
+    return cells

@@ -1,0 +1,127 @@
+"""What the reader sees in a picture, before the rules have their say."""
+
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from sudoku.model.errors import InputError
+from sudoku.photo.arrays import Array
+from sudoku.photo.finding import area, find_grids
+from sudoku.photo.lines import Tracing
+from sudoku.photo.patches import cut_patches, ink_strength
+from sudoku.ports import DigitReader
+
+LARGEST = 9
+_SIZES = (4, 6, 8, 9, 12, 16)
+"""Looked for unless the user names another. The last two only so as to refuse them by name."""
+_LARGEST_CELL = 72
+_PROBES = 12
+_GRIDS_TRIED = 3
+_ADVICE = "take it again from straight above, sharp and well lit, with the whole grid in view"
+
+
+class Sighting(NamedTuple):
+    """A grid the right way up, and for each cell the reader's chances."""
+
+    mesh: Array
+    chances: Array
+    """Blank, 1 to 9, and not a digit."""
+    handwritten: Array
+    other_grids: int = 0
+    """How many more grids of about this size the picture shows."""
+
+    @property
+    def size(self) -> int:
+        return len(self.mesh) - 1
+
+
+def sight(grey: Array, reader: DigitReader, size: int | None) -> Sighting:
+    """Read the picture's main grid. `InputError` if there is none, or it is illegible."""
+    if size and size > LARGEST:
+        raise _too_large(size)
+    grids = find_grids(grey, sorted({*_SIZES, size or LARGEST}))
+    if not grids:
+        raise InputError(f"no Sudoku grid was found in the picture; {_ADVICE}")
+    faults = []
+    for grid in grids[:_GRIDS_TRIED]:
+        # A much smaller grid is yesterday's solution, and no stand-in for today's puzzle.
+        if faults and area(grid) < area(grids[0]) / 2 and grids[0].size == LARGEST:
+            break
+        try:
+            sighting = _read(grey, grid, reader, size)
+        except InputError as fault:
+            faults.append(fault)
+            continue
+        alike = sum(other.size == grid.size and area(other) > area(grid) / 2 for other in grids)
+        return sighting._replace(other_grids=alike - 1)
+    raise faults[0]
+
+
+def _read(grey: Array, grid: Tracing, reader: DigitReader, size: int | None) -> Sighting:
+    if grid.size > LARGEST:
+        raise _too_large(grid.size)
+    if size and grid.size != size:
+        raise InputError(f"the grid in the picture is {grid.size}x{grid.size}, not {size}x{size}")
+    shrink = min(1.0, _LARGEST_CELL * grid.size / np.sqrt(area(grid)))
+    view = cv2.resize(grey, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    mesh = (grid.mesh + 0.5) * shrink - 0.5
+    patches = cut_patches(view, mesh)
+    if _is_light_on_dark(patches):
+        view = cv2.bitwise_not(view)
+        patches = cut_patches(view, mesh)
+    turns, mirrored = _orientation(patches, reader)
+    chances, handwritten = reader.read(cut_patches(view, _turned(mesh, turns, mirrored)))
+    _check_legible(chances, grid.size)
+    return Sighting(_turned(grid.mesh, turns, mirrored), chances, handwritten)
+
+
+def _is_light_on_dark(patches: Array) -> bool:
+    middles = patches[:, 8:-8, 8:-8]
+    return bool((middles * np.abs(middles)).sum() < 0)
+
+
+def _orientation(patches: Array, reader: DigitReader) -> tuple[int, bool]:
+    """The quarter turns, and whether a mirror, that make the inkiest cells look most like digits."""
+    probes = patches[np.argsort(-ink_strength(patches), kind="stable")[: 2 * _PROBES : 2]]
+    strangeness = {}
+    for mirrored in (False, True):
+        for turns in range(4):
+            turned = _turned(probes.transpose(1, 2, 0), turns, mirrored).transpose(2, 0, 1)
+            chances, _ = reader.read(turned)
+            # A digit on its side may pass for a blank, so a blank is no proof of anything.
+            fit = chances[:, 1:-1].max(axis=1) + 0.5 * chances[:, 0]
+            surprise = -np.log(fit + 0.02).sum()
+            strangeness[turns, mirrored] = surprise + 1.5 * bool(turns) + 4 * mirrored
+            if (chances[:, 1:-1].max(axis=1) > 0.9).all() and _tells_up_from_down(chances):
+                return turns, mirrored
+        if min(strangeness.values()) < 4:
+            break
+    return min(strangeness, key=strangeness.__getitem__)
+
+
+def _tells_up_from_down(chances: Array) -> bool:
+    return len({3, 4, 5, 7}.intersection(chances.argmax(axis=1).tolist())) > 1
+
+
+def _turned(array: Array, turns: int, mirrored: bool) -> Array:
+    return np.rot90(array[:, ::-1] if mirrored else array, turns)
+
+
+def _check_legible(chances: Array, size: int) -> None:
+    filled = chances[chances[:, 0] < 0.5]
+    if not len(filled):
+        raise InputError("the grid in the picture has no digits that can be read")
+    clear = filled[:, 1 : size + 1].max(axis=1) > 0.6
+    beyond = filled[:, size + 1 : -1].sum(axis=1) > 0.9
+    if beyond.sum() > 1:
+        raise InputError(f"only a part of the grid was found in the picture; {_ADVICE}")
+    if clear.mean() < 0.6:
+        raise InputError(f"a grid was found, but its digits cannot be read; {_ADVICE}")
+
+
+def _too_large(size: int) -> InputError:
+    return InputError(
+        f"a {size}x{size} grid cannot be read from a picture: the largest is "
+        f"{LARGEST}x{LARGEST}; type the puzzle instead"
+    )
