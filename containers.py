@@ -29,36 +29,36 @@ class Container(containers.DeclarativeContainer):
         technique("subsets:NakedSubset", 3),
         technique("fish:Fish", 3),
         technique("subsets:HiddenSubset", 3),
-        # technique("strong_links:Skyscraper"),
-        # technique("strong_links:TwoStringKite"),
-        # technique("strong_links:TurbotFish"),
-        # technique("strong_links:EmptyRectangle"),
-        # technique("strong_links:GroupedTurbotFish"),
-        # technique("wings:XYWing"),
-        # technique("wings:XYZWing"),
-        # technique("unique_loops:UniqueRectangle"),
-        # technique("unique_loops:UniqueLoop"),
+        technique("strong_links:Skyscraper"),
+        technique("strong_links:TwoStringKite"),
+        technique("strong_links:TurbotFish"),
+        technique("strong_links:EmptyRectangle"),
+        technique("strong_links:GroupedTurbotFish"),
+        technique("wings:XYWing"),
+        technique("wings:XYZWing"),
+        technique("unique_loops:UniqueRectangle"),
+        technique("unique_loops:UniqueLoop"),
         technique("subsets:NakedSubset", 4),
         technique("fish:Fish", 4),
         technique("subsets:HiddenSubset", 4),
-        # technique("strong_links:StrongLinks", 3),
-        # technique("wings:BigWing", 4),
-        # technique("bug:Bug"),
-        # technique("strong_links:StrongLinks", 4),
-        # technique("wings:BigWing", 5),
-        # technique("exclusion:AlignedExclusion", 2),
-        # technique("wings:BigWing", 6),
-        # technique("chains:XCycle"),
-        # technique("chains:YCycle"),
-        # technique("chains:XChain"),
-        # technique("chains:MixedCycle"),
-        # technique("chains:MixedChain"),
-        # technique("wings:BigWing", 7),
-        # technique("exclusion:AlignedExclusion", 3),
-        # technique("forcing:Nishio"),
-        # technique("forcing:MultipleChains"),
-        # technique("forcing:DynamicChains"),
-        # technique("forcing:DynamicChainsPlus"),
+        technique("strong_links:StrongLinks", 3),
+        technique("wings:BigWing", 4),
+        technique("bug:Bug"),
+        technique("strong_links:StrongLinks", 4),
+        technique("wings:BigWing", 5),
+        technique("exclusion:AlignedExclusion", 2),
+        technique("wings:BigWing", 6),
+        technique("chains:XCycle"),
+        technique("chains:YCycle"),
+        technique("chains:XChain"),
+        technique("chains:MixedCycle"),
+        technique("chains:MixedChain"),
+        technique("wings:BigWing", 7),
+        technique("exclusion:AlignedExclusion", 3),
+        technique("forcing:Nishio"),
+        technique("forcing:MultipleChains"),
+        technique("forcing:DynamicChains"),
+        technique("forcing:DynamicChainsPlus"),
     )
     rater = build("sudoku.logic.rater:ScaleRater", techniques=techniques)
     reasoner = build(
@@ -86,20 +86,19 @@ class Container(containers.DeclarativeContainer):
     prover = providers.Callable(first_complete, solver.provider, auto.provider)
 
     # Generators
+    removal = build(
+        "sudoku.generators.removal:RemovalGenerator", prover, rater, config.generator.removal.minimal
+    )
     generator = providers.Selector(
         config.generator.algorithm,
-        removal=build(
-            "sudoku.generators.removal:RemovalGenerator",
-            solver=prover,
-            rater=rater,
-            minimal=config.generator.removal.minimal,
-        ),
+        removal=removal,
     )
     # Variants that are drawn afresh for each puzzle. Each wraps the generator, the first outermost.
-    layouts = providers.Dict(
-        jigsaw=build("sudoku.generators.jigsaw:JigsawGenerator", solver=prover).provider,
-        killer=build("sudoku.generators.killer:KillerGenerator", solver=prover, rater=rater).provider,
+    jigsaw = build("sudoku.generators.jigsaw:JigsawGenerator", filler=removal, solver=prover)
+    killer = build(
+        "sudoku.generators.killer:KillerGenerator", filler=removal, solver=prover, rater=rater
     )
+    layouts = providers.Dict(jigsaw=jigsaw.provider, killer=killer.provider)
 
     # Runners
     runner = providers.Selector(
@@ -144,8 +143,13 @@ class Container(containers.DeclarativeContainer):
         runner=runner,
         patience=config.generator.patience,
     )
-    explaining = build("sudoku.services.explaining:ExplainingService", reasoner, auto)
-    hinting = build("sudoku.services.hinting:HintingService", reasoner, auto)
-    checking = build("sudoku.services.checking:CheckingService", auto)
-    rating = build("sudoku.services.rating:RatingService", auto, rater, runner)
-    scanning = build("sudoku.services.scanning:Scanning", scanner=scanner, solver=auto)
+    explaining = build(
+        "sudoku.services.explaining:ExplainingService",
+        reasoner=reasoner,
+        solver=auto,
+        timeout=config.logic.timeout,
+        hint_level=config.logic.hint_level,
+    )
+    checking = build("sudoku.services.checking:CheckingService", auto, config.logic.timeout)
+    rating = build("sudoku.services.rating:RatingService", auto, rater, runner, config.logic.timeout)
+    scanning = build("sudoku.services.scanning:ScanningService", scanner=scanner, solver=auto)

@@ -1,14 +1,14 @@
 """Random jigsaw regions."""
 
-from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
-from sudoku.generators.shapes import neighbours, reachable
+from sudoku.generators.shapes import neighbours, reachable, solved_grid
 from sudoku.model.budget import UNLIMITED, Budget, Meter
 from sudoku.model.chance import Chance
 from sudoku.model.digits import Grid
 from sudoku.model.errors import UnsupportedError
 from sudoku.model.feasibility import check_possible
+from sudoku.model.primitives import AllDifferent
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.request import Generated, Request
 from sudoku.model.rules import Rules
@@ -25,9 +25,10 @@ class JigsawGenerator(Generator):
     with plain boxes, and reshapes the boxes only in ways that keep it solved.
     """
 
-    def __init__(self, inner: Generator, solver: Solver) -> None:
+    def __init__(self, inner: Generator, filler: Generator, solver: Solver) -> None:
         self.name = inner.name
         self._inner = inner
+        self._filler = filler
         self._solver = solver
 
     def generate(self, request: Request, chance: Chance, budget: Budget = UNLIMITED) -> Generated:
@@ -40,7 +41,7 @@ class JigsawGenerator(Generator):
 
     def _draw(self, plain: Rules, chance: Chance, meter: Meter) -> Rules:
         for attempt in range(_MOST_GRIDS):
-            pieces = _Pieces(plain, random_solution(plain, self._solver, chance, meter))
+            pieces = _Pieces(plain, solved_grid(self._filler, plain, chance, meter))
             for _ in range(_TRADES_PER_CELL * plain.cell_count):
                 meter.spend()
                 pieces.trade(chance)
@@ -63,9 +64,14 @@ class _Pieces:
         self._plain = plain
         self._beside = neighbours(plain.size)
         self._region_of = {cell: region for region in self.regions for cell in region}
-        self._peers = Rules(plain.size, None, (), plain.constraints).peers if (
-            only_forbids_repeats(plain)
-        ) else None
+        self._peers: list[set[int]] = [set() for _ in solution]
+        self._digits_swap = True
+        for primitive in plain.primitives[len(plain.boxes) :]:
+            if isinstance(primitive, AllDifferent):
+                for cell in primitive.cells:
+                    self._peers[cell].update(primitive.cells)
+            else:
+                self._digits_swap = False
 
     def reshaped(self) -> int:
         """How many regions are not a plain box."""
@@ -86,13 +92,13 @@ class _Pieces:
 
     def _swap_digits(self, cell: int, digit: int) -> None:
         """Exchange two digits in all the cells that this forces, which opens up new trades."""
-        if (peers := self._peers) is None or digit == self.grid[cell]:
+        if not self._digits_swap or digit == self.grid[cell]:
             return
         total = digit + self.grid[cell]
 
         def forced(one: int) -> list[int]:
             wanted = total - self.grid[one]
-            return [c for c in (*peers[one], *self._region_of[one]) if self.grid[c] == wanted]
+            return [c for c in (*self._peers[one], *self._region_of[one]) if self.grid[c] == wanted]
 
         for each in reachable(cell, forced):
             self.grid[each] = total - self.grid[each]

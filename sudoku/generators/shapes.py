@@ -1,9 +1,19 @@
-"""Connected shapes on the grid, for regions and cages."""
+"""What regions and cages are drawn with: a solved grid, and connected shapes on it."""
 
 from collections.abc import Callable, Iterable
 
-from sudoku.model.rules import classic
+from sudoku.model.budget import Meter
+from sudoku.model.chance import Chance
+from sudoku.model.digits import Grid
+from sudoku.model.request import Request
+from sudoku.model.rules import Rules, classic
 from sudoku.model.variants.building import side_by_side
+from sudoku.ports import Generator
+
+
+def solved_grid(filler: Generator, rules: Rules, chance: Chance, meter: Meter) -> Grid:
+    every_cell = Request(rules, clues=(rules.cell_count, rules.cell_count))
+    return filler.generate(every_cell, chance, meter.remaining()).solution
 
 
 def neighbours(size: int) -> list[list[int]]:

@@ -1,0 +1,251 @@
+"""f-puzzles JSON, and the f-puzzles and SudokuPad links that carry it."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+from urllib.parse import quote, unquote
+
+from sudoku.formats import lz_string
+from sudoku.formats.fpuzzles_rules import DRAWN_AS, FLAGS, NEGATIVES, PLACED, Entry, Fields
+from sudoku.formats.rule_entries import whole_number
+from sudoku.model.digits import digits_of, mask_of
+from sudoku.model.errors import InputError, UnsupportedError
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.records import Place, Record
+from sudoku.model.rules import Constraint, Rules, classic
+from sudoku.model.variants import houses
+
+MOST_UNPACKED_CHARACTERS = 2_000_000
+
+_SITE = r"(?:https?://)?(?:[\w-]+\.)*"
+_F_PUZZLES = re.compile(rf"{_SITE}f-puzzles\.com\b", re.IGNORECASE)
+_SUDOKUPAD = re.compile(
+    rf"{_SITE}(?:sudokupad\.app|crackingthecryptic\.com|sudokupad\.svencodes\.com)\b/*(?:sudoku/)?",
+    re.IGNORECASE,
+)
+_SHORTENER = re.compile(rf"{_SITE}(?:tinyurl\.com|bit\.ly|git\.io)/", re.IGNORECASE)
+_BARE_PAYLOAD = re.compile(r"(?:fpuz(?:zles)?)?N4Ig[A-Za-z0-9+/%]{20}")
+
+_DRAWINGS = ("line", "cage", "circle", "rectangle", "text")
+_TWIN_TAGS = ("fromConstraint", "isNewConstraint", "fromRangskSolver")
+_NO_RULE = (
+    *("size", "grid", "title", "author", "ruleset", "solution", "negative"),
+    *("fogofwar", "foglight", "disabledlogic", "truecandidatesoptions", "highlightConflicts"),
+)
+_CELL_FIELDS = (
+    *("value", "given", "region", "givenPencilMarks", "centerPencilMarks", "cornerPencilMarks"),
+    *("highlight", "c", "cArray", "candidates"),
+)
+
+
+def is_link(text: str) -> bool:
+    return any(kind.match(text) for kind in (_F_PUZZLES, _SUDOKUPAD, _SHORTENER, _BARE_PAYLOAD))
+
+
+def is_fpuzzles(data: Mapping[str, Any]) -> bool:
+    """Whether the object has a grid whose cells are objects."""
+    grid = data.get("grid")
+    row = grid[0] if isinstance(grid, list) and grid else None
+    return isinstance(row, list) and any(isinstance(cell, Mapping) for cell in row)
+
+
+def read_link(text: str, place: Place) -> Record:
+    # A space is a '+' that some program took for an encoded space.
+    payload = unquote(_payload(text.strip())).replace(" ", "+")
+    try:
+        data = json.loads(lz_string.unpack(payload, MOST_UNPACKED_CHARACTERS))
+    except InputError:
+        raise
+    except (ValueError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or not is_fpuzzles(data):
+        raise InputError("the link is damaged: it does not unpack to an f-puzzles puzzle")
+    return read_fpuzzles(data, place)
+
+
+def _payload(link: str) -> str:
+    if _F_PUZZLES.match(link) and (load := re.search(r"[?&]load=([^&#]*)", link)):
+        return load[1]
+    if site := _SUDOKUPAD.match(link):
+        named = re.search(r"[?&]puzzleid=([^&#]*)", link)
+        link = named[1] if named else re.split("[?#]", link[site.end() :])[0]
+        if re.match(r"(?:scl|ctc|scf).{30}", link):
+            raise InputError(
+                "this SudokuPad link holds a drawing, with its rules only in prose; "
+                "use a link whose puzzle part starts with 'fpuzzles'"
+            )
+    if packed := re.match(r"(?:fpuzzles|fpuz|(?=N4Ig))(.{20,})", link):
+        return packed[1]
+    raise InputError(
+        "this short link does not hold the puzzle, and fetching it needs the network; "
+        "open it in a browser, and use the full f-puzzles link"
+    )
+
+
+def read_fpuzzles(data: Mapping[str, Any], place: Place) -> Record:
+    size = classic(whole_number(data.get("size", len(data["grid"])))).size
+    known = (*_NO_RULE, *_DRAWINGS, *FLAGS, *PLACED)
+    if unknown := [str(key) for key, value in data.items() if value and key not in known]:
+        raise InputError(f"the puzzle uses a rule that sudoku-di does not have: {', '.join(unknown)}")
+    cells = _cells(data["grid"], size)
+    regions, constraints = _regions(cells, size), list(_constraints(data, size))
+    rules = Rules(size, None, regions, constraints) if regions is not None or constraints else classic(size)
+    values = [_digit(cell.get("value") or 0, at, rules) for at, cell in enumerate(cells)]
+    givens = tuple(v if cell.get("given") else 0 for v, cell in zip(values, cells, strict=True))
+    entries = tuple(value - given for value, given in zip(values, givens, strict=True))
+    limits = _masks(cells, "givenPencilMarks", rules)
+    return Record(
+        Puzzle(rules, givens, limits and tuple(mask or rules.all_digits for mask in limits)),
+        place,
+        entries=entries if any(entries) else None,
+        marks=_masks(cells, "centerPencilMarks", rules),
+        title=str(data["title"]) if data.get("title") else None,
+        notes=tuple(_warnings(data, cells)),
+    )
+
+
+def _cells(grid: list[Any], size: int) -> list[Fields]:
+    if len(grid) != size or any(not isinstance(row, list) or len(row) != size for row in grid):
+        raise InputError(f"the grid does not have {size} rows of {size} cells")
+    cells = [cell for row in grid for cell in row]
+    if not all(isinstance(cell, dict) for cell in cells):
+        raise InputError("each cell of the grid must be an object")
+    return cells
+
+
+def _digit(value: object, cell: int, rules: Rules) -> int:
+    if not re.fullmatch(r"[0-9]{1,2}", str(value)) or int(str(value)) > rules.size:
+        name = rules.cell_name(cell)
+        raise InputError(f"{name} holds {str(value)[:20]!r}, not a digit from 1 to {rules.size}")
+    return int(str(value))
+
+
+def _masks(cells: list[Fields], key: str, rules: Rules) -> tuple[int, ...] | None:
+    masks = []
+    for at, cell in enumerate(cells):
+        listed = Entry(cell, rules.size).listed(key) if cell.get(key) else []
+        masks.append(mask_of(filter(None, (_digit(each, at, rules) for each in listed))))
+    return tuple(masks) if any(masks) else None
+
+
+def _regions(cells: list[Fields], size: int) -> list[list[int]] | None:
+    """The regions; None if they are the usual boxes."""
+    boxes = classic(size).boxes
+    usual = {cell: number for number, box in enumerate(boxes) for cell in box}
+    regions: dict[int, list[int]] = {}
+    for at, cell in enumerate(cells):
+        if (number := cell.get("region", usual[at])) is not None:
+            regions.setdefault(whole_number(number), []).append(at)
+    for number, members in sorted(regions.items()):
+        if len(members) != size:
+            raise InputError(
+                f"region {number + 1}, which holds {classic(size).cell_name(members[0])}, "
+                f"has {len(members)} cells; it needs {size}"
+            )
+    if sorted(map(tuple, regions.values())) == list(boxes):
+        return None
+    return [regions[number] for number in sorted(regions)]
+
+
+def _constraints(data: Mapping[str, Any], size: int) -> Iterator[Constraint]:
+    flags = [key for key in FLAGS if data.get(key)]
+    if flags[:2] == ["diagonal-", "diagonal+"]:
+        yield houses.Diagonal()
+        del flags[:2]
+    yield from (FLAGS[key] for key in flags)
+    for name in Entry(data, size).listed("negative") if data.get("negative") else ():
+        if str(name) not in NEGATIVES:
+            raise InputError(f"the puzzle uses a rule that sudoku-di does not have: negative {name}")
+        yield NEGATIVES[name]
+    for key in (key for key in data if key in PLACED and data[key]):
+        for number, fields in enumerate(Entry(data, size).listed(key), 1):
+            try:
+                if not isinstance(fields, Mapping):
+                    raise InputError("it must be an object")
+                yield from PLACED[key].read(Entry(fields, size))
+            except InputError as error:
+                raise InputError(f"{key} {number}: {error}") from None
+
+
+def _warnings(data: Mapping[str, Any], cells: list[Fields]) -> Iterator[str]:
+    drawn = [key for key in _DRAWINGS if _has_own_drawing(data.get(key))]
+    drawn += ["coloured cells"] * any(cell.get("c") or cell.get("cArray") for cell in cells)
+    drawn += sorted({f"the cell field {k}" for cell in cells for k in cell if k not in _CELL_FIELDS})
+    if drawn:
+        yield (
+            f"warning: the puzzle has drawings ({', '.join(drawn)}) that may stand for a rule "
+            "given only in prose; only its typed rules are applied"
+        )
+
+
+def _has_own_drawing(drawings: object) -> bool:
+    """Whether any drawing is more than the visible twin of a typed rule."""
+    return isinstance(drawings, list) and any(
+        not isinstance(each, Mapping) or not any(each.get(tag) for tag in _TWIN_TAGS)
+        for each in drawings
+    )
+
+
+def to_fpuzzles(record: Record) -> Fields:
+    rules = record.puzzle.rules
+    cells = [_cell_fields(record, cell) for cell in range(rules.cell_count)]
+    region_of = {cell: number for number, box in enumerate(rules.boxes) for cell in box}
+    for number, box in enumerate(classic(rules.size).boxes):
+        for cell in box:
+            if region_of.get(cell) != number:
+                cells[cell]["region"] = region_of.get(cell)
+    data: Fields = {"size": rules.size}
+    if record.title:
+        data["title"] = record.title
+    if rules.constraints:
+        data["ruleset"] = "\n".join(dict.fromkeys(r.wording(rules) for r in rules.constraints))
+    data["grid"] = [cells[at : at + rules.size] for at in range(0, len(cells), rules.size)]
+    for rule in rules.constraints:
+        _add_rule(data, rule, rules)
+    return data
+
+
+def _cell_fields(record: Record, cell: int) -> Fields:
+    puzzle = record.puzzle
+    fields: Fields = {}
+    if puzzle.givens[cell]:
+        fields = {"value": puzzle.givens[cell], "given": True}
+    elif record.entries and record.entries[cell]:
+        fields = {"value": record.entries[cell]}
+    if puzzle.candidates and puzzle.candidates[cell] != puzzle.rules.all_digits:
+        if not puzzle.candidates[cell]:
+            raise UnsupportedError("f-puzzles cannot hold a cell that has no candidate at all")
+        fields["givenPencilMarks"] = digits_of(puzzle.candidates[cell])
+    if record.marks and record.marks[cell]:
+        fields["centerPencilMarks"] = digits_of(record.marks[cell])
+    return fields
+
+
+def _add_rule(data: Fields, rule: Constraint, rules: Rules) -> None:
+    placed = [key for key, spelling in PLACED.items() if type(rule) is spelling.kind]
+    if placed:
+        for fields in PLACED[key := placed[0]].write(rule, rules):
+            data.setdefault(key, []).append(fields)
+            if key in DRAWN_AS:
+                look = {"outlineC": DRAWN_AS[key], "width": 0.3, "isNewConstraint": True}
+                data.setdefault("line", []).append({"lines": fields["lines"], **look})
+    elif rule in FLAGS.values():
+        data |= {key: True for key, flag in FLAGS.items() if flag == rule}
+    elif rule in NEGATIVES.values():
+        data.setdefault("negative", []).extend(k for k, flag in NEGATIVES.items() if flag == rule)
+    elif rule == houses.Diagonal():
+        data |= {"diagonal-": True, "diagonal+": True}
+    elif list(rule.primitives(rules)):
+        raise UnsupportedError(f"f-puzzles has no way to write the {rule.name} rule")
+    else:
+        for house in rule.houses(rules):
+            _add_rule(data, houses.ExtraRegion(house.cells), rules)
+
+
+def to_link(record: Record, site: str = "f-puzzles") -> str:
+    text = json.dumps(to_fpuzzles(record), separators=(",", ":"))
+    payload = quote(lz_string.pack(text), safe="")
+    if site == "sudokupad":
+        return f"https://sudokupad.app/fpuzzles{payload}"
+    return f"https://www.f-puzzles.com/?load={payload}"
