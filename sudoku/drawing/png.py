@@ -44,7 +44,9 @@ class _Brush:
         font, key = self._typeface.font(text.bold), (text.bold, text.size)
         font.width(text.text, text.size)  # Refuses a character that would come out as a box.
         if key not in self._fonts:
-            self._fonts[key] = ImageFont.truetype(BytesIO(font.data), text.size * self._scale)
+            self._fonts[key] = ImageFont.truetype(
+                BytesIO(font.data), text.size * self._scale, layout_engine=ImageFont.Layout.BASIC
+            )
         anchor = {"start": "ls", "middle": "ms", "end": "rs"}[text.anchor]
         place = (text.x * self._scale, text.y * self._scale)
         self._draw.text(place, text.text, text.colour, self._fonts[key], anchor)

@@ -29,7 +29,7 @@ _THICK_LINES = {
     "blue": Stroke("#74bdf2", 0.11, round=True),
     "orange": Stroke("#fdc078", 0.32, round=True),
 }
-_THIN = Stroke("#8a8a8a", 0.045, round=True)
+_THIN = Stroke("#9a9a9a", 0.045, round=True)
 _FINE = Stroke(BLACK, 0.022)
 _CAGE = Stroke("#222222", 0.02, dash=0.075)
 _CAGE_INSET = 0.09
@@ -54,7 +54,7 @@ def draw_under_grid(pen: Pen, marks: list[Mark]) -> None:
     for mark in marks:
         if isinstance(mark, DiagonalMark):
             top, bottom = (0, pen.size) if mark.falling else (pen.size, 0)
-            pen.line([(top, 0), (bottom, pen.size)], Stroke("#9a9a9a", 0.035))
+            pen.line([(top, 0), (bottom, pen.size)], Stroke("#b0b0b0", 0.035))
         elif isinstance(mark, CellMark):
             _cell_shape(pen, mark)
 

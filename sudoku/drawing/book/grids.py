@@ -45,7 +45,9 @@ def numbered_sections(book: Book) -> list[list[Numbered]]:
 
 
 def pagefuls(items: Sequence[T], arrangement: Arrangement) -> Iterator[Sequence[T]]:
-    return (items[at : at + arrangement.capacity] for at in range(0, len(items), arrangement.capacity))
+    return (
+        items[at : at + arrangement.capacity] for at in range(0, len(items), arrangement.capacity)
+    )
 
 
 def draw_puzzle(sheet: Sheet, square: Area, item: Numbered, reference: str = "") -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sudoku.drawing.book.arrangement import DoesNotFitError
 from sudoku.drawing.book.sheet import LEADING, Design, Painter, Sheet
 from sudoku.drawing.figure import BLACK, Anchor, Stroke
+from sudoku.drawing.lettering import clean
 
 
 class Block(NamedTuple):
@@ -33,7 +34,16 @@ def paragraph(
         sheet.text(x, top + size, line, size, bold, colour, anchor)
 
     height = size * (1.2 if points > 14 else LEADING)
-    lines = design.lines(text, design.body().width, size, bold)
+    width = design.body().width
+    lines = design.lines(text, width, size, bold)
+    if anchor == "middle":
+        # Centred lines look best about equally long, so they are narrowed while none is added.
+        longest_word = max((design.measure(w, size, bold) for w in clean(text).split()), default=0)
+        while len(lines) > 1 and (width := width * 0.96) > longest_word:
+            narrower = design.lines(text, width, size, bold)
+            if len(narrower) > len(lines):
+                break
+            lines = narrower
     blocks = [Block(height, partial(draw, line), keep_with_next=bold) for line in lines]
     return blocks if bold else [*blocks, Block(size * 0.6)]
 

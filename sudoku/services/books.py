@@ -1,0 +1,235 @@
+"""From an order to the bytes of a book, or of worksheets and their key."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+from itertools import islice
+from typing import NamedTuple
+
+from sudoku.drawing.book.advice import laid_out
+from sudoku.drawing.book.binding import BoundBook
+from sudoku.drawing.book.contents import Book, Entry, Section
+from sudoku.drawing.book.paper import paper_named
+from sudoku.drawing.book.sheet import Design
+from sudoku.drawing.book.worksheets import Worksheets
+from sudoku.drawing.pdf import Page, pdf
+from sudoku.drawing.typeface import Typeface
+from sudoku.model.budget import Budget
+from sudoku.model.errors import InputError, OutOfBudgetError
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.records import Place, ReadOptions, Record
+from sudoku.model.request import Order, Request, Symmetry
+from sudoku.ports import Rater, Runner, Solver
+from sudoku.services import book_puzzles
+from sudoku.services.book_order import MOST_PUZZLES, BookOrder, SectionOrder
+from sudoku.services.book_puzzles import Appraised, Appraiser, Shelf, Tally, Tracker
+from sudoku.services.drawing import NAMED_ALPHABETS, alphabet
+from sudoku.services.generating import GeneratingService, fresh_seed
+from sudoku.services.inputs import InputService, records_in
+
+_CHUNK = 8
+_MOST_ROUNDS = 200
+_WORKSHEET_SIZE = 4
+
+
+class Printed(NamedTuple):
+    pdf: bytes
+    answer_key: bytes | None
+    """For worksheets; a book has its answers at the back."""
+    puzzles: int
+    pages: int
+    seed: str | None
+    """None if no puzzle was generated."""
+    notes: Sequence[str]
+
+
+class _Untracked:
+    def advance(self, count: int = 1) -> None:
+        """Nobody is watching."""
+
+
+class BookService:
+    def __init__(
+        self,
+        generating: GeneratingService,
+        inputs: InputService,
+        solver: Solver,
+        rater: Rater,
+        runner: Runner,
+        timeout: float,
+        title: str,
+        page: str,
+    ) -> None:
+        self._generating = generating
+        self._inputs = inputs
+        self._appraiser = partial(Appraiser, solver, rater, Budget(timeout or None))
+        self._runner = runner
+        self._title = title
+        self._page = page
+
+    def make(
+        self,
+        order: BookOrder,
+        supplied: Iterable[Record] | None = None,
+        track: Tracker = lambda stage, parts: nullcontext(_Untracked()),
+    ) -> Printed:
+        """Sections draw on the `supplied` puzzles if there are any, and are generated if not."""
+        typeface = Typeface(order.font, order.bold_font)
+        design = Design(paper_named(order.page or self._page), typeface.width, order.large_print)
+        book = Book(order.title or self._title, (), order.subtitle, order.author, order.imprint)
+        for text in (book.title, book.subtitle, book.author, book.imprint):
+            design.lines(text or "", design.paper.width, 1)  # Finds a character that is missing.
+        generated = [each for each in order.sections if supplied is None and not each.puzzles]
+        if generated:
+            # What cannot be made or cannot fit is refused before the long work begins.
+            _layout(
+                order, book._replace(sections=[self._specimen(s, order) for s in generated]), design
+            )
+        seed = order.seed or fresh_seed()
+        shelf = Shelf()
+        book = book._replace(sections=self._sections(order, supplied, seed, shelf, track))
+        pages = _layout(order, book, design)
+        with track("Laying out", len(pages)) as tally:
+            main = pdf(_counted(pages, tally), typeface, book.title, book.author or "")
+        key = None
+        if isinstance(pages, Worksheets):
+            key = pdf(pages.answer_key(), typeface, f"{book.title}: answer key", book.author or "")
+        count = len(book.entries)
+        return Printed(main, key, count, len(pages), seed if generated else None, shelf.notes)
+
+    def _sections(
+        self,
+        order: BookOrder,
+        supplied: Iterable[Record] | None,
+        seed: str,
+        shelf: Shelf,
+        track: Tracker,
+    ) -> list[Section]:
+        appraiser = self._appraiser(order.allow_disguises)
+        pool = None if supplied is None else self._appraised(supplied, appraiser, shelf, track)
+        if not order.sections:
+            if not pool:
+                raise InputError("a book needs puzzles: give a file of them, or --section easy:25")
+            groups = [pool] if order.keep_order else book_puzzles.by_size_and_level(pool)
+            return [_section(group, order.usual, order.keep_order) for group in groups]
+        chosen: dict[int, list[Appraised]] = {}
+        for index, section in enumerate(order.sections):
+            source = pool
+            if section.puzzles:
+                source = self._appraised(self._own_files(section, shelf), appraiser, shelf, track)
+            if source is not None:
+                chosen[index] = book_puzzles.picked(source, section.level, section.count)
+        missing = {index: each for index, each in enumerate(order.sections) if index not in chosen}
+        with track("Generating", sum(each.count or 0 for each in missing.values())) as tally:
+            for index, section in missing.items():
+                made = self._generated(section, order, f"{seed}/{index + 1}", shelf, tally)
+                chosen[index] = list(made)
+        return [
+            _section(chosen[i], each, order.keep_order) for i, each in enumerate(order.sections)
+        ]
+
+    def _own_files(self, section: SectionOrder, shelf: Shelf) -> Iterator[Record]:
+        symbols = None if section.symbols in NAMED_ALPHABETS else section.symbols
+        options = ReadOptions(section.size, section.box, section.variants, symbols)
+        for record in records_in(iter(self._inputs.read(section.puzzles, options))):
+            shelf.notes += [f"{record.place}: {note}" for note in record.notes]
+            yield record
+
+    def _appraised(
+        self, supplied: Iterable[Record], appraiser: Appraiser, shelf: Shelf, track: Tracker
+    ) -> list[Appraised]:
+        records = list(islice(supplied, MOST_PUZZLES + 1))
+        if len(records) > MOST_PUZZLES:
+            raise InputError(
+                f"{records[-1].place}: a book takes at most {MOST_PUZZLES:,} puzzles; split the file"
+            )
+        chunks = (records[at : at + _CHUNK] for at in range(0, len(records), _CHUNK))
+        puzzles: list[Appraised] = []
+        with track("Grading", len(records)) as tally:
+            for chunk in self._runner.map(appraiser.supplied, chunks):
+                puzzles += shelf.without_repeats(chunk)
+                tally.advance(len(chunk))
+        return puzzles
+
+    def _generated(
+        self, section: SectionOrder, order: BookOrder, seed: str, shelf: Shelf, tally: Tally
+    ) -> Iterator[Appraised]:
+        request, wanted = self._request(section, order), section.count or 0
+        appraiser, missing = self._appraiser(order.allow_disguises), wanted
+        # A further round replaces the puzzles that the book turned out to hold already.
+        for attempt in range(_MOST_ROUNDS):
+            run = Order(
+                request, f"{seed}/{attempt}", missing, not order.allow_disguises, rated=True
+            )
+            try:
+                for made in (
+                    each for lot in self._generating.lots(run) for each in lot.generated()
+                ):
+                    record = Record(made.puzzle, Place("a generated puzzle"))
+                    if shelf.admits(puzzle := appraiser.solved(record, made.solution, made.rating)):
+                        missing -= 1
+                        tally.advance()
+                        yield puzzle
+            except OutOfBudgetError as error:
+                raise OutOfBudgetError(_shortfall(request, section, str(error))) from None
+            if not missing:
+                return
+        cause = f"found {wanted - missing} of {wanted} puzzles, and then only repeats"
+        raise OutOfBudgetError(_shortfall(request, section, cause))
+
+    def _request(self, section: SectionOrder, order: BookOrder) -> Request:
+        request = self._generating.request(
+            size=section.size or (_WORKSHEET_SIZE if order.worksheet and not section.box else None),
+            box=section.box,
+            variants=section.variants,
+            symmetry=section.symmetry or Symmetry.NONE,
+            clues=section.clues,
+            difficulty=section.level,
+        )
+        if section.clues or section.variants:
+            return request
+        size = request.rules.size
+        if order.worksheet and not section.level and size <= 6:
+            # Beginners want more clues than a minimal puzzle has.
+            return replace(request, clues=(size * size * 7 // 16, size * size // 2))
+        if size == 9 and not section.symmetry:
+            return replace(request, symmetry=Symmetry.ROTATIONAL)
+        return request
+
+    def _specimen(self, section: SectionOrder, order: BookOrder) -> Section:
+        """The section with one blank puzzle, which takes the room of a real one."""
+        if section.count is None:
+            raise InputError("a section needs a count of puzzles to generate, or files of its own")
+        rules = self._request(section, order).rules
+        blank = (0,) * rules.cell_count
+        symbols = alphabet(section.symbols or "digits", rules.size)
+        entries = [Entry(Puzzle(rules, blank), blank, section.level, symbols)]
+        return Section(
+            section.title or book_puzzles.section_title(entries), entries, section.per_page
+        )
+
+
+def _shortfall(request: Request, section: SectionOrder, cause: str) -> str:
+    size = request.rules.size
+    name = section.title or f"{section.level or 'any'}:{section.count}"
+    remedy = "allow more clues, or give --allow-disguises" if size <= 6 else "or raise --timeout"
+    return f"the {size}x{size} section '{name}': {cause}; ask for fewer, {remedy}"
+
+
+def _section(puzzles: list[Appraised], order: SectionOrder, keep_order: bool) -> Section:
+    if not keep_order:
+        puzzles = sorted(puzzles, key=lambda puzzle: puzzle.effort)
+    return book_puzzles.section_of(puzzles, order.title, order.symbols, order.per_page)
+
+
+def _layout(order: BookOrder, book: Book, design: Design) -> BoundBook | Worksheets:
+    if order.worksheet:
+        return laid_out(Worksheets, book, design)
+    return laid_out(BoundBook, book, design)
+
+
+def _counted(pages: Iterable[Page], tally: Tally) -> Iterator[Page]:
+    for page in pages:
+        yield page
+        tally.advance()

@@ -1,0 +1,83 @@
+"""What `draw` shows of a puzzle."""
+
+from string import ascii_uppercase
+
+from sudoku.drawing.pictograms import PICTOGRAMS
+from sudoku.drawing.scene import Scene
+from sudoku.model.budget import Budget
+from sudoku.model.digits import SYMBOLS, Grid
+from sudoku.model.errors import (
+    InputError,
+    MultipleSolutionsError,
+    NoSolutionError,
+    OutOfBudgetError,
+)
+from sudoku.model.position import Position
+from sudoku.model.records import Record
+from sudoku.model.results import Status
+from sudoku.ports import Solver
+
+NAMED_ALPHABETS = {"digits": SYMBOLS, "letters": ascii_uppercase, "shapes": PICTOGRAMS}
+
+
+class DrawingService:
+    def __init__(self, solver: Solver, timeout: float) -> None:
+        self._solver = solver
+        self._budget = Budget(timeout or None)
+
+    def scene(
+        self,
+        record: Record,
+        solution: bool = False,
+        candidates: bool = False,
+        symbols: str | None = None,
+    ) -> Scene:
+        """The puzzle as the player left it, or solved, or with every candidate pencilled in."""
+        puzzle = record.puzzle
+        shown = alphabet(symbols, puzzle.rules.size) if symbols else record.symbols
+        scene = Scene(puzzle, symbols=shown, title=record.title)
+        if solution:
+            return scene._replace(entries=only_solution(record, self._solver, self._budget))
+        marks = _candidates(record) if candidates else record.marks
+        return scene._replace(entries=record.entries, marks=marks, doubtful=record.doubtful or ())
+
+
+def _candidates(record: Record) -> tuple[int, ...]:
+    position = Position(record.puzzle)
+    for cell, digit in enumerate(record.entries or ()):
+        if digit:
+            position.place(cell, digit)
+    return tuple(position.masks)
+
+
+def alphabet(symbols: str, size: int) -> str:
+    """The symbols that a name stands for, or the user's own, checked against a grid's size."""
+    chosen = NAMED_ALPHABETS.get(symbols, symbols)
+    if symbols in NAMED_ALPHABETS and len(chosen) < size:
+        raise InputError(f"there are only {len(chosen)} {symbols}; use digits or letters")
+    if (
+        symbols not in NAMED_ALPHABETS
+        and not len(chosen) == len(set("".join(chosen.split()))) == size
+    ):
+        raise InputError(
+            f"the symbols '{symbols}' do not suit a {size}x{size} grid; "
+            f"give {', '.join(NAMED_ALPHABETS)}, or {size} different characters"
+        )
+    return chosen
+
+
+def only_solution(record: Record, solver: Solver, budget: Budget) -> Grid:
+    """The solution, or an error that names a puzzle without exactly one."""
+    outcome = solver.solve(record.puzzle, 2, budget)
+    name = f"{record.place} ({record.title})" if record.title else str(record.place)
+    match outcome.status():
+        case Status.UNIQUE:
+            return outcome.solutions[0]
+        case Status.NONE:
+            raise NoSolutionError(f"{name}: the puzzle has no solution; `sudoku-di check` says why")
+        case Status.MULTIPLE:
+            raise MultipleSolutionsError(
+                f"{name}: the puzzle has more than one solution; "
+                "`sudoku-di check` shows where they differ"
+            )
+    raise OutOfBudgetError(f"{name}: the time ran out before it was solved; raise --timeout")
