@@ -12,7 +12,7 @@ from sudoku.wiring import build, choices, first_complete, technique
 class Container(containers.DeclarativeContainer):
     config = providers.Configuration(strict=True)
 
-    # Techniques, in the order that ratings try them.
+    # Techniques, in the order that they are tried. Ratings skip those that their scale lacks.
     techniques = providers.List(
         technique("singles:FullHouse"),
         technique("singles:HiddenSingle"),
@@ -20,12 +20,17 @@ class Container(containers.DeclarativeContainer):
         technique("intersections:DirectClaiming"),
         technique("subsets:DirectHiddenSubset", 2),
         technique("singles:NakedSingle"),
+        technique("variant_rules:VariantRule"),
+        technique("cages:CageCombinations"),
         technique("subsets:DirectHiddenSubset", 3),
         technique("intersections:Pointing"),
         technique("intersections:Claiming"),
+        technique("variant_rules:RulePointing"),
         technique("subsets:NakedSubset", 2),
+        technique("cages:RuleOf45"),
         technique("fish:Fish", 2),
         technique("subsets:HiddenSubset", 2),
+        technique("finned_fish:FinnedFish", 2),
         technique("subsets:NakedSubset", 3),
         technique("fish:Fish", 3),
         technique("subsets:HiddenSubset", 3),
@@ -35,12 +40,19 @@ class Container(containers.DeclarativeContainer):
         technique("strong_links:EmptyRectangle"),
         technique("strong_links:GroupedTurbotFish"),
         technique("wings:XYWing"),
+        technique("finned_fish:SashimiFish", 2),
         technique("wings:XYZWing"),
+        technique("w_wing:WWing"),
+        technique("colouring:SimpleColouring"),
         technique("unique_loops:UniqueRectangle"),
         technique("unique_loops:UniqueLoop"),
+        technique("finned_fish:FinnedFish", 3),
+        technique("finned_fish:SashimiFish", 3),
         technique("subsets:NakedSubset", 4),
         technique("fish:Fish", 4),
         technique("subsets:HiddenSubset", 4),
+        technique("finned_fish:FinnedFish", 4),
+        technique("finned_fish:SashimiFish", 4),
         technique("strong_links:StrongLinks", 3),
         technique("wings:BigWing", 4),
         technique("bug:Bug"),
@@ -48,6 +60,7 @@ class Container(containers.DeclarativeContainer):
         technique("wings:BigWing", 5),
         technique("exclusion:AlignedExclusion", 2),
         technique("wings:BigWing", 6),
+        technique("als:AlsXz"),
         technique("chains:XCycle"),
         technique("chains:YCycle"),
         technique("chains:XChain"),
@@ -87,7 +100,10 @@ class Container(containers.DeclarativeContainer):
 
     # Generators
     removal = build(
-        "sudoku.generators.removal:RemovalGenerator", prover, rater, config.generator.removal.minimal
+        "sudoku.generators.removal:RemovalGenerator",
+        prover,
+        rater,
+        config.generator.removal.minimal,
     )
     generator = providers.Selector(
         config.generator.algorithm,
@@ -151,5 +167,19 @@ class Container(containers.DeclarativeContainer):
         hint_level=config.logic.hint_level,
     )
     checking = build("sudoku.services.checking:CheckingService", auto, config.logic.timeout)
-    rating = build("sudoku.services.rating:RatingService", auto, rater, runner, config.logic.timeout)
+    rating = build(
+        "sudoku.services.rating:RatingService", auto, rater, runner, config.logic.timeout
+    )
     scanning = build("sudoku.services.scanning:ScanningService", scanner=scanner, solver=auto)
+    drawing = build("sudoku.services.drawing:DrawingService", auto, config.solver.timeout)
+    books = build(
+        "sudoku.services.books:BookService",
+        generating=generating,
+        inputs=inputs,
+        solver=auto,
+        rater=rater,
+        runner=runner,
+        timeout=config.logic.timeout,
+        title=config.book.title,
+        page=config.book.page,
+    )

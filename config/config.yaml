@@ -19,6 +19,10 @@ logic:
   timeout: 60.0        # seconds for one puzzle in explain, hint, check and rate; 0 is no limit
   hint_level: 3        # 1 where to look, 2 the technique and its cells, 3 the deduction
 
+book:
+  title: Sudoku        # when neither --title nor a description gives one
+  page: A4             # A4, A5, Letter, or a trim size such as 6x9in or 170x240mm
+
 photo:
   reader: network      # what reads the digits: network
   max_megapixels: 250  # larger pictures are refused; the largest phone cameras take 200

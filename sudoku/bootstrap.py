@@ -18,7 +18,12 @@ _PACKAGE = Path(__file__).resolve().parent
 ROOT = _PACKAGE if (_PACKAGE / "containers.py").exists() else _PACKAGE.parent
 DEFAULTS = ROOT / "config" / "config.yaml"
 
-_SELECTORS = {"solver": "solver.algorithm", "generator": "generator.algorithm", "runner": "runner.kind", "digit_reader": "photo.reader",}
+_SELECTORS = {
+    "solver": "solver.algorithm",
+    "generator": "generator.algorithm",
+    "runner": "runner.kind",
+    "digit_reader": "photo.reader",
+}
 
 
 def default_settings() -> Settings:

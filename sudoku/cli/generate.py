@@ -48,7 +48,9 @@ class Span(click.ParamType):  # type: ignore[type-arg,unused-ignore]
 
 @click.command("generate")
 @options.algorithm_option("generator")
-@click.option("--count", "-n", type=click.IntRange(1, 2**62), default=1, metavar="N", help="How many.")
+@click.option(
+    "--count", "-n", type=click.IntRange(1, 2**62), default=1, metavar="N", help="How many."
+)
 @click.option("--seed", metavar="TEXT", help="Any text, such as a date. It decides the puzzles.")
 @click.option(
     "--difficulty",
@@ -106,7 +108,9 @@ def command(
       sudoku-di generate --variant killer --format fpuzzles-link
       sudoku-di generate --count 1000000 --distinct --jobs 0 --output set.parquet
     """
-    container = options.wire({"generator.algorithm": algorithm} | options.runner_flags(jobs, runner))
+    container = options.wire(
+        {"generator.algorithm": algorithm} | options.runner_flags(jobs, runner)
+    )
     generating: GeneratingService = container.generating()
     request = generating.request(**wishes, pattern=pattern and pattern_in(pattern))
     order = Order(request, fresh_seed() if seed is None else seed, count, distinct, rate)

@@ -60,7 +60,9 @@ def _fixes(
     fixes = []
     for text in ",".join(texts).replace(",", " ").split():
         if not (match := re.fullmatch(r"r([1-9])c([1-9])=([0-9.]?)", text.lower())):
-            raise click.BadParameter(f"'{text}' is not a cell and a digit, such as r3c4=7 or r3c4=.")
+            raise click.BadParameter(
+                f"'{text}' is not a cell and a digit, such as r3c4=7 or r3c4=."
+            )
         fixes.append((int(match[1]), int(match[2]), int(match[3].strip(".") or 0)))
     return tuple(fixes)
 

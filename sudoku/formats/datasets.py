@@ -114,7 +114,9 @@ def _json_rows(lot: Lot, description: dict[str, Any]) -> bytes:
     run = json.dumps({key: description[key] for key in ("algorithm", "seed")})[1:-1]
     rest = json.dumps(_rating_fields(lot) | _rule_fields(lot.rules))[1:-1]
     end = f", {rest}}}\n" if rest else "}\n"
-    rows = zip(lot.puzzles.decode().split(), lot.solutions.decode().split(), lot.indexes, strict=True)
+    rows = zip(
+        lot.puzzles.decode().split(), lot.solutions.decode().split(), lot.indexes, strict=True
+    )
     return "".join(
         f'{{"puzzle": "{puzzle}", "solution": "{solution}", {run}, "index": {index}, '
         f'"clues": {len(puzzle) - puzzle.count(".")}{end}'

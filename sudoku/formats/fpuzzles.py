@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -17,6 +18,7 @@ from sudoku.model.rules import Constraint, Rules, classic
 from sudoku.model.variants import houses
 
 MOST_UNPACKED_CHARACTERS = 2_000_000
+_MOST_REPAIRS = 100
 
 _SITE = r"(?:https?://)?(?:[\w-]+\.)*"
 _F_PUZZLES = re.compile(rf"{_SITE}f-puzzles\.com\b", re.IGNORECASE)
@@ -39,6 +41,10 @@ _CELL_FIELDS = (
 )
 
 
+class _DamagedLinkError(InputError):
+    pass
+
+
 def is_link(text: str) -> bool:
     return any(kind.match(text) for kind in (_F_PUZZLES, _SUDOKUPAD, _SHORTENER, _BARE_PAYLOAD))
 
@@ -54,14 +60,26 @@ def read_link(text: str, place: Place) -> Record:
     # A space is a '+' that some program took for an encoded space.
     payload = unquote(_payload(text.strip())).replace(" ", "+")
     try:
+        return read_fpuzzles(_unpacked(payload), place)
+    except _DamagedLinkError:
+        # Some sites collapse a '//' to '/'. Only the right repair unpacks to JSON.
+        slashes = [at for at, symbol in enumerate(payload) if symbol == "/"]
+        for at in slashes if len(slashes) <= _MOST_REPAIRS else ():
+            with suppress(_DamagedLinkError):
+                return read_fpuzzles(_unpacked(f"{payload[:at]}/{payload[at:]}"), place)
+        raise
+
+
+def _unpacked(payload: str) -> Fields:
+    try:
         data = json.loads(lz_string.unpack(payload, MOST_UNPACKED_CHARACTERS))
     except InputError:
         raise
     except (ValueError, RecursionError):
         data = None
     if not isinstance(data, dict) or not is_fpuzzles(data):
-        raise InputError("the link is damaged: it does not unpack to an f-puzzles puzzle")
-    return read_fpuzzles(data, place)
+        raise _DamagedLinkError("the link is cut off or damaged; copy it again, whole")
+    return data
 
 
 def _payload(link: str) -> str:
@@ -87,10 +105,11 @@ def read_fpuzzles(data: Mapping[str, Any], place: Place) -> Record:
     size = classic(whole_number(data.get("size", len(data["grid"])))).size
     known = (*_NO_RULE, *_DRAWINGS, *FLAGS, *PLACED)
     if unknown := [str(key) for key, value in data.items() if value and key not in known]:
-        raise InputError(f"the puzzle uses a rule that sudoku-di does not have: {', '.join(unknown)}")
+        raise InputError(
+            f"the puzzle uses a rule that sudoku-di does not have: {', '.join(unknown)}"
+        )
     cells = _cells(data["grid"], size)
-    regions, constraints = _regions(cells, size), list(_constraints(data, size))
-    rules = Rules(size, None, regions, constraints) if regions is not None or constraints else classic(size)
+    rules = _rules(size, _regions(cells, size), list(_constraints(data, size)))
     values = [_digit(cell.get("value") or 0, at, rules) for at, cell in enumerate(cells)]
     givens = tuple(v if cell.get("given") else 0 for v, cell in zip(values, cells, strict=True))
     entries = tuple(value - given for value, given in zip(values, givens, strict=True))
@@ -129,8 +148,14 @@ def _masks(cells: list[Fields], key: str, rules: Rules) -> tuple[int, ...] | Non
     return tuple(masks) if any(masks) else None
 
 
-def _regions(cells: list[Fields], size: int) -> list[list[int]] | None:
-    """The regions; None if they are the usual boxes."""
+def _rules(size: int, regions: list[list[int]], constraints: list[Constraint]) -> Rules:
+    shapes = tuple(sorted(map(tuple, regions)))
+    boxes = [(height, size // height) for height in range(1, size) if size % height == 0]
+    box = next((box for box in boxes if classic(size, box).boxes == shapes), None)
+    return Rules(size, box, None if box else regions, constraints)
+
+
+def _regions(cells: list[Fields], size: int) -> list[list[int]]:
     boxes = classic(size).boxes
     usual = {cell: number for number, box in enumerate(boxes) for cell in box}
     regions: dict[int, list[int]] = {}
@@ -143,8 +168,6 @@ def _regions(cells: list[Fields], size: int) -> list[list[int]] | None:
                 f"region {number + 1}, which holds {classic(size).cell_name(members[0])}, "
                 f"has {len(members)} cells; it needs {size}"
             )
-    if sorted(map(tuple, regions.values())) == list(boxes):
-        return None
     return [regions[number] for number in sorted(regions)]
 
 
@@ -156,7 +179,9 @@ def _constraints(data: Mapping[str, Any], size: int) -> Iterator[Constraint]:
     yield from (FLAGS[key] for key in flags)
     for name in Entry(data, size).listed("negative") if data.get("negative") else ():
         if str(name) not in NEGATIVES:
-            raise InputError(f"the puzzle uses a rule that sudoku-di does not have: negative {name}")
+            raise InputError(
+                f"the puzzle uses a rule that sudoku-di does not have: negative {name}"
+            )
         yield NEGATIVES[name]
     for key in (key for key in data if key in PLACED and data[key]):
         for number, fields in enumerate(Entry(data, size).listed(key), 1):
@@ -171,7 +196,9 @@ def _constraints(data: Mapping[str, Any], size: int) -> Iterator[Constraint]:
 def _warnings(data: Mapping[str, Any], cells: list[Fields]) -> Iterator[str]:
     drawn = [key for key in _DRAWINGS if _has_own_drawing(data.get(key))]
     drawn += ["coloured cells"] * any(cell.get("c") or cell.get("cArray") for cell in cells)
-    drawn += sorted({f"the cell field {k}" for cell in cells for k in cell if k not in _CELL_FIELDS})
+    drawn += sorted(
+        {f"the cell field {k}" for cell in cells for k in cell if k not in _CELL_FIELDS}
+    )
     if drawn:
         yield (
             f"warning: the puzzle has drawings ({', '.join(drawn)}) that may stand for a rule "

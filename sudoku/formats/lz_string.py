@@ -55,6 +55,7 @@ def pack(text: str) -> str:
 
 
 def unpack(packed: str, most_characters: int) -> str:
+    """`ValueError` for a broken stream; `InputError` where more can be said."""
     try:
         stream = "".join([_SIX_BITS[symbol] for symbol in packed.rstrip("=")])
     except KeyError as error:
@@ -65,7 +66,7 @@ def unpack(packed: str, most_characters: int) -> str:
         nonlocal position
         position += width
         if position > len(stream):
-            raise InputError("the link is cut off or damaged; copy it again, whole")
+            raise ValueError("the stream is cut off")
         return int(stream[position - width : position][::-1], 2)
 
     phrases, parts, length = ["", "", ""], [""], 0
@@ -79,7 +80,7 @@ def unpack(packed: str, most_characters: int) -> str:
         elif code == len(phrases) and previous:
             phrase = previous + previous[0]
         else:
-            raise InputError("the link is damaged; copy it again, whole")
+            raise ValueError("the stream has a code that is not defined")
         if previous:
             phrases.append(previous + phrase[0])
         parts.append(phrase)

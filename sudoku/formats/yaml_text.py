@@ -40,6 +40,7 @@ def _check_shape(events: Any) -> None:
 
 def dump_yaml(document: Mapping[str, Any]) -> str:
     """The document laid out for people, with its grids as rows."""
+
     class Dumper(yaml.SafeDumper):
         def represent_mapping(self, tag: str, mapping: Any, flow_style: Any = None) -> Any:
             is_rule_fields = "version" not in mapping and len(mapping) > 1

@@ -114,7 +114,9 @@ def _planned(solution: Grid, size: int, sizes: Sequence[int], chance: Chance) ->
         cage = [start]
         for _ in range(chance.choice(sizes) - 1):
             digits = {solution[cell] for cell in cage}
-            ways = [(a, b) for a in cage for b in beside[a] if b in free and solution[b] not in digits]
+            ways = [
+                (a, b) for a in cage for b in beside[a] if b in free and solution[b] not in digits
+            ]
             if ways:
                 joins.append(chance.choice(ways))
                 cage.append(joins[-1][1])

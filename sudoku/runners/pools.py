@@ -12,7 +12,9 @@ from sudoku.ports import Result, Task
 from sudoku.runners.ordering import in_order
 
 
-def in_threads(work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int) -> Iterator[Result]:
+def in_threads(
+    work: Callable[[Task], Result], tasks: Iterable[Task], jobs: int
+) -> Iterator[Result]:
     pool = ThreadPoolExecutor(jobs)
     try:
         yield from in_order(partial(pool.submit, work), tasks, lambda: jobs)

@@ -87,7 +87,9 @@ class Reading:
         if _IMAGE_START.match(stream.peek(16)) or name.lower().endswith(_IMAGE_SUFFIXES):
             yield self._scanned(stream, name)
         elif self._options.fixes:
-            raise InputError(f"{name}: --fix corrects the reading of a picture, and this is not one")
+            raise InputError(
+                f"{name}: --fix corrects the reading of a picture, and this is not one"
+            )
         else:
             try:
                 yield from read_stream(stream, name, self._options)
