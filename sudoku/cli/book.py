@@ -11,6 +11,7 @@ import click
 from sudoku.cli import options
 from sudoku.cli.console import Progress, note
 from sudoku.cli.reading import announced, read
+from sudoku.drawing.book.contents import PER_PAGE
 from sudoku.model.errors import InputError
 from sudoku.model.records import ReadOptions
 from sudoku.model.request import Symmetry
@@ -55,7 +56,7 @@ def _parsed(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Param
 @click.option("--page", metavar="SIZE", help="A4, A5, Letter, or a size like 6x9in or 170x240mm.")
 @click.option(
     "--per-page",
-    type=click.Choice(book_order.PER_PAGE),
+    type=click.Choice(PER_PAGE),
     help="Puzzles to a page; by default, as many as are comfortable to write in.",
 )
 @click.option("--large-print/--no-large-print", default=None, help="Type of 16 pt or more.")

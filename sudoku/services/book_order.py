@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from sudoku.drawing.book.arrangement import PER_PAGE
+from sudoku.drawing.book.contents import PER_PAGE
 from sudoku.model.errors import InputError, unknown_name
 from sudoku.model.request import Symmetry
 from sudoku.model.results import Difficulty

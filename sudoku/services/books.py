@@ -142,7 +142,7 @@ class BookService:
         records = list(islice(supplied, MOST_PUZZLES + 1))
         if len(records) > MOST_PUZZLES:
             raise InputError(
-                f"{records[-1].place}: a book takes at most {MOST_PUZZLES:,} puzzles; split the file"
+                f"{records[-1].place}: a book takes at most {MOST_PUZZLES:,} puzzles; give fewer"
             )
         chunks = (records[at : at + _CHUNK] for at in range(0, len(records), _CHUNK))
         puzzles: list[Appraised] = []

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from math import ceil
 from typing import TypeVar
 
-from sudoku.drawing.book.arrangement import PER_PAGE, DoesNotFitError
-from sudoku.drawing.book.contents import Book
+from sudoku.drawing.book.arrangement import DoesNotFitError
+from sudoku.drawing.book.contents import PER_PAGE, Book
 from sudoku.drawing.book.paper import INCH, Paper, paper_named
 from sudoku.drawing.book.sheet import Design
 from sudoku.model.errors import InputError

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from sudoku.drawing.book.contents import Entry, Section
+from sudoku.drawing.book.contents import PER_PAGE, Entry, Section
 from sudoku.drawing.book.sheet import Design
 from sudoku.drawing.cells import DIGIT_SIZE
 from sudoku.drawing.figure import Area, Text
@@ -17,7 +17,6 @@ from sudoku.drawing.wording import further_rules, variant_names
 from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle
 
-PER_PAGE = (1, 2, 4, 6)
 CAPTION_SIZE, NOTE_SIZE, ANSWER_CAPTION_SIZE = 11, 7.5, 8
 NOTE_LEADING = 1.3
 

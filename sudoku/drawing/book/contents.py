@@ -7,6 +7,8 @@ from sudoku.model.digits import SYMBOLS, Grid
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.results import Difficulty
 
+PER_PAGE = (1, 2, 4, 6)
+
 
 class Entry(NamedTuple):
     puzzle: Puzzle
