@@ -6,11 +6,11 @@ from sudoku.model.rules import Rules
 
 def basic_rule(rules: Rules, symbols: str) -> str:
     if rules.box is None:
-        houses = "row, every column and every outlined region"
+        houses = "row, column and outlined region"
     elif 1 in rules.box:
-        houses = "row and every column"
+        houses = "row and column"
     else:
-        houses = f"row, every column and every {rules.box[0]}×{rules.box[1]} box"
+        houses = f"row, column and {rules.box[0]}×{rules.box[1]} box"
     return f"Fill the grid so that every {houses} holds {_alphabet(symbols[: rules.size])} once."
 
 

@@ -122,7 +122,7 @@ def arrange_answers(design: Design, area: Area, entries: Sequence[Entry]) -> Arr
     legible = size * design.least_type / DIGIT_SIZE
     captioned = design.measure("Puzzle 0000  page 0000", caption, True)
     wanted = max(legible, captioned, _SMALLEST_ANSWER, area.width / 5)
-    above, gap = caption * 1.5, 14
+    above, gap = caption * 1.5, caption * 1.7
     columns = max(1, ceil((area.width + gap) / (wanted + gap)) - 1)
     rows = max(1, ceil((area.height + gap * 0.6) / (wanted + above + gap * 0.6)) - 1)
     side = _side(area, columns, rows, above, gap)

@@ -17,7 +17,7 @@ from sudoku.model.results import Difficulty
 from sudoku.model.rules import Rules
 
 _LEVELS = {
-    Difficulty.EASY: "There is always a symbol with only one place left to go. Scan the boxes.",
+    Difficulty.EASY: "There is always a digit with only one place left to go. Scan the boxes.",
     Difficulty.MEDIUM: "Search the rows and columns too, and for cells with one choice left.",
     Difficulty.HARD: "Pencil in what each cell may hold, and look for pairs, triples and wings.",
     Difficulty.DIABOLICAL: "Expect long chains of reasoning. Keep an eraser at hand.",

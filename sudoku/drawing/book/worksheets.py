@@ -84,7 +84,7 @@ class Worksheets:
         first = section.entries[0]
         if first.symbols[0] in PICTOGRAMS:
             blocks.append(self._shapes_to_use(first.symbols[: first.puzzle.rules.size]))
-        return blocks
+        return [*blocks, Block(design.size(8))]
 
     def _draw_name_line(self, sheet: Sheet, top: float) -> None:
         area, size = sheet.body, self._design.size(10.5)
