@@ -1,8 +1,57 @@
 """Random complete grids."""
 
+from sudoku.generators.verdicts import Verdicts
+from sudoku.model.budget import Meter
 from sudoku.model.chance import Chance
 from sudoku.model.digits import Grid, digits_of
+from sudoku.model.errors import InputError
+from sudoku.model.feasibility import digits_are_interchangeable
+from sudoku.model.puzzle import Puzzle
 from sudoku.model.rules import Rules
+
+_REFUTATION_NODES = 20_000
+
+
+def random_solution(rules: Rules, verdicts: Verdicts, chance: Chance, meter: Meter) -> Grid:
+    """A complete grid, by the quickest method that suits the rules. `InputError` if none exists."""
+    if rules.is_classic and rules.size <= 9 and (grid := fill_in_order(rules, chance)):
+        return grid
+    from sudoku.generators.repair import can_repair, repaired
+
+    empty = Puzzle(rules, (0,) * rules.cell_count)
+    attempts = 0 if not can_repair(rules) else 2 if rules.size <= 9 else 60
+    for attempt in range(attempts):
+        if grid := repaired(empty, attempt, chance, meter):
+            return grid
+        if attempt == 5 and verdicts.is_soon_refuted(_first_row_set(empty), _REFUTATION_NODES):
+            raise _no_grid(rules)
+    check_fillable(rules, verdicts)
+    return fill_by_verdicts(
+        empty, chance.shuffled(range(rules.cell_count)), verdicts, chance
+    ).givens
+
+
+def check_fillable(rules: Rules, verdicts: Verdicts) -> None:
+    """Raise `InputError` if no grid obeys the rules."""
+    if not verdicts.is_solvable(_first_row_set(Puzzle(rules, (0,) * rules.cell_count))):
+        raise _no_grid(rules)
+
+
+def fill_by_verdicts(
+    puzzle: Puzzle, cells: list[int], verdicts: Verdicts, chance: Chance
+) -> Puzzle:
+    """A solvable puzzle with these cells filled too, each at random from what keeps it so."""
+    for cell in cells:
+        *others, last = chance.shuffled(unseen_digits(puzzle, cell))
+        tries = (puzzle.with_digit(cell, digit) for digit in others)
+        puzzle = next(filter(verdicts.is_solvable, tries), puzzle.with_digit(cell, last))
+    return puzzle
+
+
+def unseen_digits(puzzle: Puzzle, cell: int) -> list[int]:
+    """The digits that no peer of the cell holds."""
+    seen = set(map(puzzle.givens.__getitem__, puzzle.rules.peers[cell]))
+    return [digit for digit in range(1, puzzle.rules.size + 1) if digit not in seen]
 
 
 def fill_in_order(rules: Rules, chance: Chance, backtrack: bool = True) -> Grid | None:
@@ -35,3 +84,20 @@ def fill_in_order(rules: Rules, chance: Chance, backtrack: bool = True) -> Grid 
         columns[column] ^= change
         boxes[box] ^= change
     return tuple(grid) if cell > 0 else None
+
+
+def _first_row_set(empty: Puzzle) -> Puzzle:
+    """Where digits can be renamed, fixing one row spares a refutation all their orders."""
+    size = empty.rules.size
+    if not digits_are_interchangeable(empty.rules):
+        return empty
+    return Puzzle(empty.rules, (*range(1, size + 1), *empty.givens[size:]))
+
+
+def _no_grid(rules: Rules) -> InputError:
+    names = ["regions"] if rules.regions else []
+    names += dict.fromkeys(constraint.name for constraint in rules.constraints)
+    return InputError(
+        f"no {rules.size}x{rules.size} grid obeys these rules ({', '.join(names)}); "
+        "drop one of them or choose another size"
+    )

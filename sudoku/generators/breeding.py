@@ -1,0 +1,108 @@
+"""Crossover and mutation for the `genetic` generator. Every child has exactly one solution.
+
+Mutants are tried by the thousand, so they stay lines of bytes until they are known to be unique.
+"""
+
+from collections.abc import Iterator
+from itertools import product
+from math import prod
+from operator import itemgetter
+
+from sudoku.generators.goal import Trial
+from sudoku.generators.verdicts import Group
+from sudoku.generators.workshop import Workshop, with_clues
+from sudoku.model.digits import BLANK, SYMBOLS, Grid, grid_of
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.rules import classic
+
+Child = tuple[Puzzle, Grid]
+"""A puzzle and its solution."""
+
+_BLANK = ord(BLANK)
+_DIGITS_PER_GROUP = 30
+_MOST_MUTANTS = 32
+_SLOW_TRIES = 40
+"""Mutants tried at a time under rules that the solvers cannot batch as they do classic 9x9."""
+
+
+class Breeder:
+    def __init__(self, shop: Workshop) -> None:
+        self._shop, self._chance = shop, shop.chance
+        self._symbols = SYMBOLS[: shop.rules.size].encode()
+        self._peers = [itemgetter(*cells) for cells in shop.rules.peers]
+
+    def crossed(self, mother: Trial, father: Trial) -> Child:
+        """The mother's solution, under her clues before a cut and on the father's cells after it.
+
+        It is mended by carving, in which the mother's other clues are the first to go.
+        """
+        shop = self._shop
+        cut = self._chance.below(len(shop.groups))
+        inherited = [group for group in shop.groups[cut:] if father.puzzle.givens[group[0]]]
+        puzzle = with_clues(mother.puzzle, sum(inherited, ()), mother.solution)
+        replaced = [group for group in shop.groups[cut:] if not father.puzzle.givens[group[0]]]
+        for groups in (replaced, shop.groups):
+            puzzle = shop.carve(puzzle, self._chance.shuffled(groups), shop.goal.fewest)
+        return puzzle, mother.solution
+
+    def mutants(self, parent: Trial, moves: int) -> list[Child]:
+        """Children in which one group of clues has moved or changed, and with it the solution."""
+        shop = self._shop
+        line = str(parent.puzzle).encode()
+        lifted = self._chance.shuffled(shop.clue_groups(parent.puzzle))[:moves]
+        tries = [each for group in lifted for each in self._additions(_cleared(line, group))]
+        if shop.rules != classic():
+            tries = self._chance.shuffled(tries)[:_SLOW_TRIES]
+        unique = dict(shop.verdicts.unique_among(shop.rules, tries))
+        unique.pop(line, None)
+        chosen = self._chance.shuffled(unique)[:_MOST_MUTANTS]
+        return [
+            (Puzzle(shop.rules, grid_of(lean)), grid_of(unique[mutant]))
+            for mutant, lean in zip(chosen, self._minimised(chosen), strict=True)
+        ]
+
+    def _additions(self, line: bytes) -> Iterator[bytes]:
+        """The line with each blank group filled in each way, or in a sample of the ways."""
+        for group in self._shop.groups:
+            if line[group[0]] != _BLANK:
+                continue
+            options = [self._symbols.translate(None, bytes(self._peers[c](line))) for c in group]
+            if prod(map(len, options)) <= _DIGITS_PER_GROUP:
+                ways = list(product(*options))
+            else:
+                ways = [tuple(map(self._chance.choice, options)) for _ in range(_DIGITS_PER_GROUP)]
+            filled = bytearray(line)
+            for symbols in ways:
+                for cell, symbol in zip(group, symbols, strict=True):
+                    filled[cell] = symbol
+                yield bytes(filled)
+
+    def _minimised(self, lines: list[bytes]) -> list[bytes]:
+        """Each unique line without the clues that it does not need, all tested in one batch."""
+        shop, lines = self._shop, lines[:]
+        unsettled = list(range(len(lines)))
+        while unsettled:
+            options = {index: self._removals(lines[index]) for index in unsettled}
+            tries = [line for each in options.values() for line in each]
+            unique = dict(shop.verdicts.unique_among(shop.rules, tries))
+            unsettled = []
+            for index, each in options.items():
+                if leaner := [line for line in each if line in unique]:
+                    lines[index] = self._chance.choice(leaner)
+                    unsettled.append(index)
+        return lines
+
+    def _removals(self, line: bytes) -> list[bytes]:
+        spare = len(line) - line.count(_BLANK) - self._shop.goal.fewest
+        return [
+            _cleared(line, group)
+            for group in self._shop.groups
+            if line[group[0]] != _BLANK and len(group) <= spare
+        ]
+
+
+def _cleared(line: bytes, group: Group) -> bytes:
+    cells = bytearray(line)
+    for cell in group:
+        cells[cell] = _BLANK
+    return bytes(cells)

@@ -1,0 +1,164 @@
+"""The `constructive` generator."""
+
+from collections.abc import Iterator
+
+from sudoku.generators.filling import check_fillable, fill_by_verdicts
+from sudoku.generators.goal import Trial
+from sudoku.generators.repair import can_repair, repaired
+from sudoku.generators.verdicts import Group
+from sudoku.generators.workshop import SIMPLE_LOGIC, Workshop, with_clues
+from sudoku.model.budget import UNLIMITED, Budget
+from sudoku.model.chance import Chance
+from sudoku.model.digits import Grid, digits_of
+from sudoku.model.position import Position
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.request import Generated, Request
+from sudoku.ports import Generator, Rater, Solver
+
+_PATIENCE = 150
+"""Reworkings that bring no gain before the setter starts on a clean sheet."""
+
+
+class ConstructiveGenerator(Generator):
+    """Places clues on an empty grid wherever logic is stuck, as a setter does by hand."""
+
+    name = "constructive"
+
+    def __init__(self, solver: Solver, rater: Rater, ceiling: float = 4.4) -> None:
+        self._solver = solver
+        self._rater = rater
+        self._ceiling = ceiling
+
+    def supports(self, request: Request) -> bool:
+        return True
+
+    def generate(self, request: Request, chance: Chance, budget: Budget = UNLIMITED) -> Generated:
+        shop = Workshop(request, self._solver, self._rater, chance, budget)
+        setter = _Setter(shop, self._ceiling)
+        if request.pattern is None:
+            return shop.first_hit(setter.free_trials())
+        return shop.first_hit(setter.pattern_trials(sorted(request.pattern)))
+
+
+class _Setter:
+    def __init__(self, shop: Workshop, ceiling: float) -> None:
+        self._shop, self._chance = shop, shop.chance
+        self._ceiling = min(ceiling, SIMPLE_LOGIC) if shop.large else ceiling
+        self._empty = Puzzle(shop.rules, (0,) * shop.rules.cell_count)
+
+    def free_trials(self) -> Iterator[Trial]:
+        """Set a puzzle; while it misses, rub out a few clues and set on from there."""
+        shop = self._shop
+        if not shop.large:
+            check_fillable(shop.rules, shop.verdicts)
+        while True:
+            best = self._pruned(self._set_large() if shop.large else self._set_from(self._empty))
+            yield best
+            idle = 0
+            while idle < _PATIENCE and not shop.large:
+                rubbed_out = self._chance.shuffled(shop.clue_groups(best.puzzle))[:2]
+                opening = with_clues(best.puzzle, sum(rubbed_out, ()), None)
+                trial = self._pruned(self._set_from(opening))
+                yield trial
+                idle = 0 if trial.distance < best.distance else idle + 1
+                best = min(trial, best, key=lambda each: each.distance)
+
+    def pattern_trials(self, cells: list[int]) -> Iterator[Trial]:
+        """Put digits on the pattern, then change a few at a time so that logic gets further."""
+        shop = self._shop
+        while True:
+            best = with_clues(self._empty, cells, shop.random_solution(self._chance))
+            puzzle, best_score, idle = best, (float("inf"), 0.0), 0
+            while idle < _PATIENCE * 10:
+                position = self._follow(puzzle)
+                if trial := self._finished(puzzle, position):
+                    yield trial
+                score = (
+                    (0, trial.distance) if trial else (sum(map(int.bit_count, position.masks)), 0)
+                )
+                idle = 0 if score < best_score else idle + 1
+                if score <= best_score:
+                    best, best_score = puzzle, score
+                changed = self._chance.shuffled(cells)[: 2 + self._chance.below(2)]
+                opening = with_clues(best, changed, None)
+                puzzle = fill_by_verdicts(opening, changed, shop.verdicts, self._chance)
+
+    def _set_from(self, puzzle: Puzzle, guide: Grid | None = None) -> Trial:
+        """Add a group of clues where logic is stuck, until it solves the whole grid."""
+        position = self._follow(puzzle)
+        while not (trial := self._finished(puzzle, position)):
+            group = self._stuck_group(position)
+            if guide is None:
+                puzzle = fill_by_verdicts(puzzle, list(group), self._shop.verdicts, self._chance)
+            else:
+                puzzle = with_clues(puzzle, group, guide)
+            position = self._follow(puzzle)
+        return trial
+
+    def _set_large(self) -> Trial:
+        """No solver can vet each clue of a half-empty large grid, so they are vetted in rounds.
+
+        The first round that cannot be completed is undone, and the rest of the clues are taken
+        from the completion of the round before.
+        """
+        shop, puzzle, guide = self._shop, self._empty, None
+        while can_repair(shop.rules) and (fuller := self._next_round(puzzle)):
+            completion = repaired(fuller, 0, self._chance, shop.meter)
+            if completion is None:
+                break
+            puzzle, guide = fuller, completion
+        return self._set_from(puzzle, guide or shop.random_solution(self._chance))
+
+    def _next_round(self, puzzle: Puzzle) -> Puzzle | None:
+        """The puzzle with a line's worth more clues; None at a contradiction or the end."""
+        wanted = puzzle.clue_count + puzzle.rules.size
+        position = self._follow(puzzle)
+        while puzzle.clue_count < wanted:
+            if position.solved:
+                return None
+            for cell in self._stuck_group(position):
+                options = digits_of(position.masks[cell])
+                digit = position.digits[cell] or self._chance.choice(options)
+                puzzle = puzzle.with_digit(cell, digit)
+                if (forced := self._shop.deduce(puzzle, self._ceiling)) is None:
+                    return None
+                position = forced
+        return puzzle
+
+    def _follow(self, puzzle: Puzzle) -> Position:
+        position = self._shop.deduce(puzzle, self._ceiling)
+        assert position is not None, "sound logic meets no contradiction in a solvable puzzle"
+        return position
+
+    def _stuck_group(self, position: Position) -> Group:
+        """Of a few groups that logic has not filled, the one with the most candidates left."""
+        masks = position.masks
+        stuck = [group for group in self._shop.groups if any(masks[cell] for cell in group)]
+        few = [self._chance.choice(stuck) for _ in range(3)]
+        return max(few, key=lambda group: sum(masks[cell].bit_count() for cell in group))
+
+    def _finished(self, puzzle: Puzzle, position: Position) -> Trial | None:
+        """The puzzle, if the allowed techniques solve it.
+
+        Those above the ceiling are too slow to follow in an open grid, or rest on uniqueness, so
+        a request that allows them has them tried only once the solution is unique.
+        """
+        goal = self._shop.goal
+        if position.solved:
+            solution: Grid | None = tuple(position.digits)
+        elif goal.graded and goal.high > self._ceiling and not self._shop.large:
+            solution = self._shop.verdicts.only_solution(puzzle)
+        else:
+            return None
+        trial = None if solution is None else goal.judge(puzzle, solution)
+        return None if trial and trial.too_hard and not position.solved else trial
+
+    def _pruned(self, trial: Trial) -> Trial:
+        """Without the early clues that later ones made needless."""
+        shop = self._shop
+        if shop.large or not shop.goal.graded:
+            order = self._chance.shuffled(shop.clue_groups(trial.puzzle))
+            puzzle = shop.carve(trial.puzzle, order, shop.goal.fewest, self._ceiling)
+            trial = shop.goal.judge(puzzle, trial.solution)
+        trial = shop.put_back(trial)
+        return shop.take_away(trial) if shop.goal.graded else trial

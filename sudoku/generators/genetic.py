@@ -1,0 +1,110 @@
+"""The `genetic` generator."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from sudoku.generators.breeding import Breeder, Child
+from sudoku.generators.goal import Trial
+from sudoku.generators.workshop import SIMPLE_LOGIC, Workshop
+from sudoku.model.budget import UNLIMITED, Budget
+from sudoku.model.chance import Chance
+from sudoku.model.digits import Grid
+from sudoku.model.errors import ConfigError
+from sudoku.model.request import Generated, Request
+from sudoku.ports import Generator, Rater, Solver
+
+_MOST_REMEMBERED = 200_000
+
+
+@dataclass(frozen=True)
+class GeneticGenerator(Generator):
+    """Breeds a population of puzzles towards rare targets: very hard, or very few clues."""
+
+    solver: Solver
+    rater: Rater
+    population: int = 100
+    tournament: int = 4
+    """A parent is the fittest of so many, drawn at random."""
+    crossover: float = 0.05
+    """The share of litters that have two parents; the others are mutants of one."""
+    mutations: int = 4
+    """How many of the parent's clues are each tried elsewhere, for one litter."""
+    litter: int = 8
+    """The most children of one litter that are judged."""
+    lifespan: int = 6
+    """Litters after which a parent dies, so that no dead end holds the population."""
+
+    name = "genetic"
+
+    def __post_init__(self) -> None:
+        for setting in ("population", "tournament", "mutations", "litter", "lifespan"):
+            if getattr(self, setting) < 1:
+                raise ConfigError(f"generator.genetic.{setting} must be at least 1")
+        if not 0 <= self.crossover <= 1:
+            raise ConfigError("generator.genetic.crossover must be from 0 to 1")
+
+    def generate(self, request: Request, chance: Chance, budget: Budget = UNLIMITED) -> Generated:
+        shop = Workshop(request, self.solver, self.rater, chance, budget)
+        return shop.first_hit(_Evolution(self, shop).children())
+
+
+@dataclass(eq=False)
+class _Member:
+    trial: Trial
+    litters: int = 0
+
+
+class _Evolution:
+    def __init__(self, settings: GeneticGenerator, shop: Workshop) -> None:
+        self._settings, self._shop, self._chance = settings, shop, shop.chance
+        self._breeder = Breeder(shop)
+        self._members: list[_Member] = []
+        """The fittest first; among equals, the youngest."""
+        self._born: set[Grid] = set()
+
+    def children(self) -> Iterator[Trial]:
+        """Each child as it is judged. Random puzzles found the population, and refill it."""
+        founders = self._shop.drafts()
+        while True:
+            for founder in islice(founders, max(0, 2 - len(self._members))):
+                self._admit(founder)
+            for child in self._most_promising(self._litter()):
+                yield self._admit(child)
+
+    def _admit(self, child: Child) -> Trial:
+        trial = self._shop.finish(self._shop.goal.judge(*child))
+        if len(self._born) > _MOST_REMEMBERED:
+            self._born.clear()
+        self._born.add(child[0].givens)
+        self._members.insert(0, _Member(trial))
+        self._members.sort(key=lambda member: member.trial.distance)
+        del self._members[self._settings.population :]
+        return trial
+
+    def _litter(self) -> list[Child]:
+        mother = self._selected()
+        # A moved clue on a large grid would need a proof that may take minutes.
+        if self._shop.large or self._chance.below(1000) < 1000 * self._settings.crossover:
+            children = [self._breeder.crossed(mother.trial, self._selected().trial)]
+        else:
+            children = self._breeder.mutants(mother.trial, self._settings.mutations)
+        mother.litters += 1
+        if mother.litters >= self._settings.lifespan:
+            self._members.remove(mother)
+        return [child for child in children if child[0].givens not in self._born]
+
+    def _selected(self) -> _Member:
+        draws = (self._chance.below(len(self._members)) for _ in range(self._settings.tournament))
+        return self._members[min(draws)]
+
+    def _most_promising(self, children: list[Child]) -> list[Child]:
+        """Rating a hard puzzle is dear, so a cheap sign of fitness picks which to judge."""
+        goal = self._shop.goal
+
+        def promise(child: Child) -> tuple[int, int]:
+            stuck = self._shop.deduce(child[0], SIMPLE_LOGIC) if goal.low > SIMPLE_LOGIC else None
+            candidates = sum(map(int.bit_count, stuck.masks)) if stuck else 0
+            return min(0, goal.most - child[0].clue_count), candidates
+
+        return sorted(children, key=promise, reverse=True)[: self._settings.litter]

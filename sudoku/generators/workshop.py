@@ -1,0 +1,159 @@
+"""The tools that all generators share, set up for the making of one puzzle."""
+
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from sudoku.generators.filling import random_solution
+from sudoku.generators.goal import Goal, Trial
+from sudoku.generators.verdicts import Group, Verdicts
+from sudoku.model.budget import Budget
+from sudoku.model.chance import Chance
+from sudoku.model.digits import Grid, grid_of
+from sudoku.model.errors import OutOfBudgetError
+from sudoku.model.position import Position
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.request import Generated, Request
+from sudoku.model.rules import Rules, classic
+from sudoku.ports import Rater, Solver
+
+SIMPLE_LOGIC = 2.8
+"""The rating of singles, pointing and claiming, which are quick to follow on any grid."""
+_LARGEST_BATCH = 256
+
+
+def is_large(rules: Rules) -> bool:
+    """Whether proofs of uniqueness near a minimal puzzle take too long to make one by one."""
+    return rules.size > (12 if rules.is_classic else 9)
+
+
+def with_clues(puzzle: Puzzle, cells: Iterable[int], digits: Grid | None) -> Puzzle:
+    """The puzzle with these cells copied from a grid, or cleared if there is none."""
+    givens = list(puzzle.givens)
+    for cell in cells:
+        givens[cell] = 0 if digits is None else digits[cell]
+    return Puzzle(puzzle.rules, tuple(givens))
+
+
+class Workshop:
+    """A request, with the solver, the rater, the chance and the time to meet it."""
+
+    def __init__(
+        self, request: Request, solver: Solver, rater: Rater, chance: Chance, budget: Budget
+    ) -> None:
+        self.request, self.rules, self.chance = request, request.rules, chance
+        self.meter = budget.start()
+        self.goal = Goal(request, rater, self.meter)
+        self.verdicts = Verdicts(solver, self.meter)
+        self.groups = request.symmetry.groups(self.rules.size)
+        self.large = is_large(self.rules)
+        self._solver, self._rater = solver, rater
+
+    def first_hit(self, trials: Iterable[Trial]) -> Generated:
+        """The first of endless trials that meets the whole request."""
+        try:
+            return next(trial for trial in trials if trial.hit).result()
+        except OutOfBudgetError as error:
+            raise OutOfBudgetError(f"the time ran out; {self.goal.nearest_miss()}") from error
+
+    def deduce(self, puzzle: Puzzle, ceiling: float) -> Position | None:
+        """How far logic gets that is within both `ceiling` and the request."""
+        self.meter.spend()
+        return self._rater.deduce(puzzle, min(ceiling, self.goal.high))
+
+    def clue_groups(self, puzzle: Puzzle) -> list[Group]:
+        return [group for group in self.groups if puzzle.givens[group[0]]]
+
+    def blank_groups(self, puzzle: Puzzle) -> list[Group]:
+        return [group for group in self.groups if not puzzle.givens[group[0]]]
+
+    def random_solution(self, chance: Chance) -> Grid:
+        return random_solution(self.rules, self.verdicts, chance, self.meter)
+
+    def drafts(self) -> Iterator[tuple[Puzzle, Grid]]:
+        """Endless carved puzzles with their solutions, from the solver's shortcut if it has one."""
+        seed, made = str(self.chance.word()), 0
+        while self.rules == classic():
+            indexes = range(made, made + min(made + 1, _LARGEST_BATCH))
+            batch = self._solver.carve_batch(self.rules, self.groups, seed, indexes)
+            if batch is None:
+                break
+            for puzzle, solution in zip(
+                batch.puzzles.split(), batch.solutions.split(), strict=True
+            ):
+                yield Puzzle(self.rules, grid_of(puzzle)), grid_of(solution)
+            made = indexes.stop
+        fewest = 0 if self.rules == classic() else self.goal.fewest
+        for index in count(made):
+            chance = Chance.for_puzzle(seed, index)
+            grid = self.random_solution(chance)
+            yield self.carve(Puzzle(self.rules, grid), chance.shuffled(self.groups), fewest), grid
+
+    def carve(
+        self,
+        puzzle: Puzzle,
+        order: Iterable[Group],
+        fewest: int,
+        ceiling: float | None = None,
+        persist: bool = True,
+    ) -> Puzzle:
+        """Clear groups in this order while the solution stays unique.
+
+        With a `ceiling`, and always on a large grid, the proof of that is that logic solves it.
+        """
+        if ceiling is None and self.large:
+            ceiling = SIMPLE_LOGIC
+        for group in order:
+            if puzzle.givens[group[0]] and puzzle.clue_count - len(group) >= fewest:
+                smaller = self._without(puzzle, group, ceiling)
+                if smaller is None and not persist:
+                    break
+                puzzle = smaller or puzzle
+        return puzzle
+
+    def finish(self, trial: Trial) -> Trial:
+        """A carved puzzle, brought as near to the goal as adding and clearing clues can."""
+        technique, used = self.request.technique, trial.rating.techniques if trial.rating else ()
+        if trial.too_hard and technique is not None and technique not in used:
+            return trial  # More clues seldom bring in what the solve did not use before it stuck.
+        eased = self.put_back(trial)
+        unfinished = self.large or (trial.too_hard and eased.hit)
+        return self.take_away(eased) if unfinished else eased
+
+    def put_back(self, trial: Trial) -> Trial:
+        """Add clues while it is too hard or has too few, but none that makes it too easy."""
+        if not trial.too_hard and trial.spare_clues >= 0:
+            return trial
+        groups = self.chance.shuffled(self.blank_groups(trial.puzzle))
+        if trial.too_hard and (stuck := self.deduce(trial.puzzle, SIMPLE_LOGIC)):
+            groups.sort(key=lambda group: all(stuck.digits[cell] for cell in group))
+        for group in groups:
+            if trial.puzzle.clue_count + len(group) <= self.goal.most:
+                fuller = with_clues(trial.puzzle, group, trial.solution)
+                eased = self.goal.judge(fuller, trial.solution)
+                trial = eased if eased.shortfall <= trial.shortfall else trial
+                if not trial.too_hard and trial.spare_clues >= 0:
+                    break
+        return trial
+
+    def take_away(self, trial: Trial) -> Trial:
+        """Clear each group that leaves it unique and no further from the goal.
+
+        On a large grid every further proof is dearer than the last, so it stops at the goal.
+        """
+        for group in self.chance.shuffled(self.clue_groups(trial.puzzle)):
+            if trial.hit and self.large:
+                break
+            if trial.puzzle.clue_count - len(group) < self.goal.fewest:
+                continue
+            if smaller := self.verdicts.without(trial.puzzle, group):
+                leaner = self.goal.judge(smaller, trial.solution)
+                if leaner.distance <= trial.distance and leaner.too_hard <= trial.too_hard:
+                    trial = leaner
+        return trial
+
+    def _without(self, puzzle: Puzzle, group: Group, ceiling: float | None) -> Puzzle | None:
+        if ceiling is None:
+            return self.verdicts.without(puzzle, group)
+        smaller = with_clues(puzzle, group, None)
+        position = self.deduce(smaller, ceiling)
+        return smaller if position is not None and position.solved else None
