@@ -72,7 +72,10 @@ class Workshop:
     def drafts(self) -> Iterator[tuple[Puzzle, Grid]]:
         """Endless carved puzzles with their solutions, from the solver's shortcut if it has one."""
         seed, made = str(self.chance.word()), 0
-        while self.rules == classic():
+        # The shortcut carves all the way, so the long way must too, to give the same puzzles.
+        shortcut = self.rules == classic() and self.goal.fewest <= self.rules.cell_count // 2
+        fewest = 0 if shortcut else self.goal.fewest
+        while shortcut:
             indexes = range(made, made + min(made + 1, _LARGEST_BATCH))
             batch = self._solver.carve_batch(self.rules, self.groups, seed, indexes)
             if batch is None:
@@ -82,7 +85,6 @@ class Workshop:
             ):
                 yield Puzzle(self.rules, grid_of(puzzle)), grid_of(solution)
             made = indexes.stop
-        fewest = 0 if self.rules == classic() else self.goal.fewest
         for index in count(made):
             chance = Chance.for_puzzle(seed, index)
             grid = self.random_solution(chance)

@@ -11,8 +11,8 @@ from sudoku.model.rules import Rules
 FEWEST_CLUES = {(2, 2): 4, (2, 3): 8, (3, 3): 17}
 """By the sides of a classic grid's boxes. Each was settled by exhaustive search."""
 
-HARDEST_4X4 = 1.5
-"""The highest rating of any classic 4x4 puzzle."""
+HARDEST_4X4 = 1.2
+"""The highest rating of any classic 4x4 puzzle. A test rates every one of them."""
 
 _LOW_RATINGS = (1.0, 1.2, 1.5, 1.7, 1.9, 2.0, 2.3, 2.5, 2.6, 2.8, 3.0, 3.2, 3.4, 3.6, 3.8, 4.0)
 """The scale has no other value up to 4.0."""
