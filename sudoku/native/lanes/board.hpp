@@ -29,11 +29,15 @@ constexpr Word in_each_band(Word columns) {
 }
 
 constexpr Word kWholeSlice = in_each_band(0b111'111'111);
+constexpr Word kFirstColumns = in_each_band(0b001'001'001);  // Of each box.
+constexpr Word kLastColumns = in_each_band(0b100'100'100);
+constexpr Word kSpareBits = in_each_band(1 << 9);
 
 // A set of cells: a word for each slice.
 template <class Bits>
 using CellsOf = std::array<Bits, kSlices>;
 using Cells = CellsOf<Word>;
+using Places = CellsOf<Vector>;  // A set of cells in each lane.
 
 // For each digit, the cells where it may still go.
 template <class Bits>
@@ -56,18 +60,12 @@ constexpr Spot spot_of(int cell) {
     return {row_of(cell) % 3, row_of(cell) / 3 * kBandShift + column_of(cell)};
 }
 
-// By slice and position, the other cells of a cell's row, column and box.
-inline constexpr auto kPeers = [] {
-    std::array<std::array<Cells, 32>, kSlices> peers{};
-    for (int cell = 0; cell < kCells; ++cell) {
-        for (int other = 0; other < kCells; ++other) {
-            const bool sees = row_of(cell) == row_of(other) || column_of(cell) == column_of(other) ||
-                              box_of(cell) == box_of(other);
-            const Spot from = spot_of(cell), to = spot_of(other);
-            if (sees && other != cell) peers[from.slice][from.position][to.slice] |= to.bit();
-        }
-    }
-    return peers;
-}();
+// Each cell takes the bit of the cell one band down or up, going round. Bits off the grid are junk.
+inline Vector next_band(Vector bits) { return bits >> kBandShift | bits << 2 * kBandShift; }
+inline Vector previous_band(Vector bits) { return bits << kBandShift | bits >> 2 * kBandShift; }
+
+// Likewise one column right or left, going round within the box.
+inline Vector next_column(Vector bits) { return blend(kLastColumns, bits << 2, bits >> 1); }
+inline Vector previous_column(Vector bits) { return blend(kFirstColumns, bits >> 2, bits << 1); }
 
 }  // namespace lanes::CPU_PATH

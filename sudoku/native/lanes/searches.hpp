@@ -37,7 +37,8 @@ public:
             const int first_lane = vector * kVectorWidth;
             const Word busy = busy_ >> first_lane & ((1 << kVectorWidth) - 1);
             if (!busy) continue;
-            const Verdicts some = sweep(boards_[vector], tallies_[vector]);
+            const Verdicts some = sweep(boards_[vector]);
+            if (some.stuck & busy) best_cells_[vector] = best_cells(boards_[vector]);
             all.dead |= (some.dead & busy) << first_lane;
             all.solved |= (some.solved & busy) << first_lane;
             all.stuck |= (some.stuck & busy) << first_lane;
@@ -47,7 +48,7 @@ public:
 
     // Places a digit in a stuck lane, and keeps the board without that candidate for later.
     void guess(unsigned lane) {
-        const Spot spot = choose_cell(lane);
+        const Spot spot = first_of(in_lane(best_cells_[lane / kVectorWidth], lane));
         Board& untried = untried_[depth_[lane]++][lane];
         untried = board(lane);
         Word digits = 0;
@@ -94,15 +95,8 @@ private:
         }
     }
 
-    Spot choose_cell(unsigned lane) const {
-        const Tally& tally = tallies_[lane / kVectorWidth];
-        const Cells open = in_lane(tally.two, lane), wide = in_lane(tally.three, lane);
-        const Cells pairs{open[0] ^ wide[0], open[1] ^ wide[1], open[2] ^ wide[2]};
-        return busiest_cell(pairs[0] | pairs[1] | pairs[2] ? pairs : open, open);
-    }
-
     std::array<BoardOf<Vector>, kVectors> boards_{};
-    std::array<Tally, kVectors> tallies_;
+    std::array<Places, kVectors> best_cells_;
     // By depth and lane. Each guess fills a cell, so none goes deeper than there are cells.
     std::unique_ptr<Board[][kLanes]> untried_{new Board[kCells][kLanes]};
     std::array<int, kLanes> depth_{};

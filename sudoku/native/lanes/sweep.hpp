@@ -10,18 +10,8 @@
 
 namespace lanes::CPU_PATH {
 
-using Places = CellsOf<Vector>;
-
-constexpr Word kFirstColumns = in_each_band(0b001'001'001);  // Of each box.
-constexpr Word kLastColumns = in_each_band(0b100'100'100);
-
-// Each cell gets the bit of the cell one band down, or one column right within its box, going round.
-inline Vector next_band(Vector bits) { return bits >> kBandShift | bits << 2 * kBandShift; }
-inline Vector previous_band(Vector bits) { return bits << kBandShift | bits >> 2 * kBandShift; }
-inline Vector next_column(Vector bits) { return blend(kLastColumns, bits << 2, bits >> 1); }
-
-// A flag in the last column of each row triad that has a bit: either of its two lower bits
-// carries into the third.
+// A flag in the last column of each row triad that has a bit: adding 0b011 to the two lower bits
+// carries into the third unless both are clear.
 inline Vector flag_triads(Vector bits) {
     constexpr Word lower = kWholeSlice & ~kLastColumns;
     return (((bits & lower) + lower) | bits) & kLastColumns;
@@ -30,8 +20,8 @@ inline Vector flag_triads(Vector bits) {
 // From flags in the first columns to whole triads: 0b001 times 7 is 0b111.
 inline Vector fill_triads(Vector flags) { return (flags << 3) - flags; }
 
-// Where no other digit can go (`rivals` is clear), this one must: it leaves the rest of that box.
-// Returns bits if that happens twice in a box.
+// A digit that has a cell to itself, free of `rivals`, leaves the rest of that box.
+// Returns bits if it has two such cells in a box.
 inline Vector place_naked_singles(Places& places, const Places& rivals) {
     Places singles;
     for (int slice = 0; slice < kSlices; ++slice) singles[slice] = places[slice] & ~rivals[slice];
@@ -52,57 +42,67 @@ inline void match_rows_to_boxes(Places& places) {
     for (int slice = 0; slice < kSlices; ++slice) {
         const int second = (slice + 1) % kSlices, third = (slice + 2) % kSlices;
         const Vector paired = (here[second] & beside[third]) | (beside[second] & here[third]);
-        // That a box and the next can be paired frees the box before them. The shifts also take
-        // the flag from the last column to the first.
+        // If those rows can take a box and the next, this row can take the box before. The shifts
+        // move each flag to that box, and to its first column.
         places[slice] &= fill_triads((paired >> 5 | paired << 4) & kFirstColumns);
     }
 }
 
-// The same for column triads, in each stack. Returns those that are left.
+// The same for the column triads of each stack. Returns those that are left.
 inline Vector match_columns_to_boxes(Places& places) {
     const Vector here = any_of(places[0], places[1], places[2]);
-    const Vector beside = next_column(here) & kWholeSlice;
+    const Vector beside = next_column(here);
     const Vector paired = (here & next_band(beside)) | (beside & next_band(here));
     const Vector possible = here & next_column(next_band(paired));
     for (Vector& slice : places) slice &= possible;
     return possible;
 }
 
-// The column triads in which the digit is not yet down to the only place of its column.
+// Those of a digit's column `triads` where it still has a choice within the column. In the
+// others it is a hidden single. The matching makes a single in a row or a box one in its column.
 inline Vector undecided_triads(const Places& places, Vector triads) {
-    return any_of(two_of(places[0], places[1], places[2]), next_band(triads), previous_band(triads));
+    const Vector crowded = two_of(places[0], places[1], places[2]);
+    return triads & any_of(crowded, next_band(triads), previous_band(triads));
 }
 
-// What a sweep found, with a bit for each lane.
+// The spare bit above each band whose three rows all have a place: adding nine set bits to a row
+// carries into it unless the row is empty.
+inline Vector flag_filled_bands(const Places& places) {
+    return (places[0] + kWholeSlice) & (places[1] + kWholeSlice) & (places[2] + kWholeSlice);
+}
+
+// The cells with at least one candidate, and with at least two.
+struct Tally {
+    Places one{}, two{};
+
+    void add(const Places& places) {
+        for (int slice = 0; slice < kSlices; ++slice) {
+            two[slice] |= one[slice] & places[slice];
+            one[slice] |= places[slice];
+        }
+    }
+};
+
+// What a sweep found, with a bit for each lane. A lane in none of them is still making progress.
 struct Verdicts {
     Word dead = 0;    // The board has no solution.
     Word solved = 0;  // The board is a solution.
-    Word stuck = 0;   // It is time to guess.
-};
-
-// The cells with at least one, two and three candidates.
-struct Tally {
-    Places one{}, two{}, three{};
-
-    void add(int slice, Vector places) {
-        three[slice] |= two[slice] & places;
-        two[slice] |= one[slice] & places;
-        one[slice] |= places;
-    }
+    Word stuck = 0;   // No cell was settled: a guess now costs less than sweeping on.
 };
 
 // One round of singles and triads over the nine digits. Each digit sees what the last ones found.
-inline Verdicts sweep(BoardOf<Vector>& board, Tally& result) {
-    BoardOf<Vector> later;  // Where the digits after each one may go.
+inline Verdicts sweep(BoardOf<Vector>& board) {
     Tally before;
+    BoardOf<Vector> later;  // Where the digits after each one may go.
 #pragma GCC unroll 9
     for (int digit = kDigits - 1; digit >= 0; --digit) {
         later[digit] = before.one;
-        for (int slice = 0; slice < kSlices; ++slice) before.add(slice, board[digit][slice]);
+        before.add(board[digit]);
     }
 
-    Places earlier{}, taken{};
-    Vector faults{}, filled_boxes = ~Vector{};
+    Places earlier{};  // Where the digits before this one may go,
+    Places taken{};    // and where they must.
+    Vector clashes{}, choices{}, filled_bands = ~Vector{};
     std::array<Vector, kDigits> undecided;
     for (int digit = 0; digit < kDigits; ++digit) {
         Places places, rivals;
@@ -110,11 +110,11 @@ inline Verdicts sweep(BoardOf<Vector>& board, Tally& result) {
             places[slice] = board[digit][slice] & ~taken[slice];
             rivals[slice] = earlier[slice] | later[digit][slice];
         }
-        faults |= place_naked_singles(places, rivals);
+        clashes |= place_naked_singles(places, rivals);
         match_rows_to_boxes(places);
-        const Vector triads = match_columns_to_boxes(places);
-        filled_boxes &= flag_triads(triads);
-        undecided[digit] = undecided_triads(places, triads);
+        undecided[digit] = undecided_triads(places, match_columns_to_boxes(places));
+        choices |= undecided[digit];
+        filled_bands &= flag_filled_bands(places);
         for (int slice = 0; slice < kSlices; ++slice) {
             taken[slice] |= places[slice] & ~undecided[digit];
             earlier[slice] |= places[slice];
@@ -122,24 +122,24 @@ inline Verdicts sweep(BoardOf<Vector>& board, Tally& result) {
         }
     }
 
+    // The earlier digits now leave the cells that later ones took.
     Tally after;
 #pragma GCC unroll 9
     for (int digit = 0; digit < kDigits; ++digit) {
         for (int slice = 0; slice < kSlices; ++slice) {
             board[digit][slice] &= ~(taken[slice] & undecided[digit]);
-            after.add(slice, board[digit][slice]);
         }
+        after.add(board[digit]);
     }
-    result = after;
 
-    faults |= filled_boxes ^ kLastColumns;
-    faults |= (after.one[0] & after.one[1] & after.one[2]) ^ kWholeSlice;
-    Vector progress{};
-    for (int slice = 0; slice < kSlices; ++slice) progress |= before.two[slice] ^ after.two[slice];
-    const Word alive = zero_lanes(faults), still = alive & zero_lanes(progress);
-    const Word full = zero_lanes(any_of(after.two[0], after.two[1], after.two[2]));
-    constexpr Word all = (1 << kVectorWidth) - 1;
-    return {.dead = all & ~alive, .solved = still & full, .stuck = still & ~full};
+    const Vector empty_cells = (after.one[0] & after.one[1] & after.one[2]) ^ kWholeSlice;
+    const Vector empty_rows = ~filled_bands & kSpareBits;
+    const Vector settled = any_of(before.two[0] ^ after.two[0], before.two[1] ^ after.two[1],
+                                  before.two[2] ^ after.two[2]);
+    const Word alive = zero_lanes(any_of(clashes, empty_cells, empty_rows));
+    // With a place in every row and no choice in any column, each digit is in each house once.
+    const Word solved = alive & zero_lanes(choices);
+    return {.dead = ~alive, .solved = solved, .stuck = alive & ~solved & zero_lanes(settled)};
 }
 
 }  // namespace lanes::CPU_PATH
