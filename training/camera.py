@@ -24,6 +24,8 @@ def capture(sheet, rng):
     lines = MARGIN + CELL * np.arange(10.0)
     mesh = np.stack(np.meshgrid(lines, lines), axis=-1)
     mesh += rng.normal(0, CELL * rng.uniform(0.005, 0.055), mesh.shape)
+    for edge in (mesh[0, :, 1], mesh[-1, :, 1], mesh[:, 0, 0], mesh[:, -1, 0]):
+        edge += rng.normal(0, 0.05 * CELL)
     return grey, mesh * side / SIDE - 0.5
 
 

@@ -14,8 +14,8 @@ BLANK, NOT_A_DIGIT = 0, 10
 # What cells hold, and how often, on a printed page, on one being solved, and in an app.
 CONTENTS = ("nothing", "print", "hand", "hand marks", "app marks", "other")
 MIXES = {
-    "page": (0.26, 0.62, 0.0, 0.0, 0.0, 0.12),
-    "solving": (0.08, 0.22, 0.44, 0.22, 0.0, 0.04),
+    "page": (0.33, 0.57, 0.0, 0.0, 0.0, 0.10),
+    "solving": (0.12, 0.22, 0.41, 0.22, 0.0, 0.03),
     "app": (0.12, 0.55, 0.0, 0.0, 0.25, 0.08),
 }
 
@@ -32,15 +32,22 @@ class Sheet:
         self.height = rng.uniform(0.4, 0.8) if kind == "app" else rng.uniform(0.36, 0.8)
         self.labels = np.zeros(81, np.int64)
         self.written = np.zeros(81, np.float32)
+        self.light_lines = kind == "app" and rng.random() < 0.2
         tones = self._tint_cells()
         if kind != "app" and rng.random() < 0.4:
             self._show_through()
         self._rule_lines()
+        if kind != "app" and rng.random() < 0.3:
+            self._stain()
+        if rng.random() < 0.4:
+            self._caption()
         clutter = rng.choice([0, 0.05, 0.4], p=[0.5, 0.4, 0.1])
         for cell, content in enumerate(rng.choice(CONTENTS, 81, p=MIXES[kind])):
             centre = MARGIN + CELL * (np.array([cell % 9, cell // 9]) + 0.5)
             if rng.random() < clutter:
                 self._clutter(centre, tones[cell])
+            if content == "nothing" and kind != "app" and rng.random() < 0.3:
+                self._ghost(centre, tones[cell])
             self._fill(cell, content, centre, self._ink_on(tones[cell]))
 
     def _tint_cells(self):
@@ -51,6 +58,8 @@ class Sheet:
         if self.kind == "app":
             strong = rng.random(81) < 0.2
             tones[strong] = rng.uniform(0.15, 0.8, strong.sum())
+        if self.light_lines:
+            tones *= rng.uniform(0.7, 0.93)
         round_tints = self.kind == "app" and rng.random() < 0.25
         for cell in np.flatnonzero(tones < 1):
             x, y = MARGIN + CELL * int(cell % 9), MARGIN + CELL * int(cell // 9)
@@ -64,7 +73,7 @@ class Sheet:
     def _ink_on(self, tone):
         if tone < 0.45 or (tone < 0.7 and self.rng.random() < 0.4):
             return 1.0
-        faded = self.rng.uniform(0.25, 1) if self.rng.random() < 0.2 else 1
+        faded = self.rng.uniform(0.33, 1) if self.rng.random() < 0.2 else 1
         return tone * (1 - (1 - self.ink) * faded)
 
     def _show_through(self):
@@ -76,16 +85,34 @@ class Sheet:
             glyph = self._face(self.printed)[rng.choice(list(DIGITS + NOT_DIGITS))]
             self._stamp(glyph[:, ::-1], rng.uniform(MARGIN, SIDE - MARGIN, 2), height, 0)
         back = cv2.GaussianBlur(self.image, (0, 0), rng.uniform(0.7, 2))
-        self.image = front * (1 - (1 - back) * (1 - self.ink) * rng.uniform(0.03, 0.2))
+        self.image = front * (1 - (1 - back) * (1 - self.ink) * rng.uniform(0.03, 0.22))
+
+    def _stain(self):
+        rng, stains = self.rng, np.zeros_like(self.image)
+        for _ in range(25):
+            path = rng.uniform(MARGIN, SIDE - MARGIN, 2) + rng.normal(0, 5, (3, 2))
+            depth, width = rng.uniform(0.05, 0.4), int(rng.integers(2, 12))
+            cv2.polylines(stains, [path.astype(np.int32)], False, depth, width)
+        self.image *= 1 - (1 - self.ink) * cv2.GaussianBlur(stains, (0, 0), rng.uniform(1.5, 4))
+
+    def _caption(self):
+        """Text just above and below the grid."""
+        rng, face = self.rng, self._face(self.printed)
+        for y in (MARGIN - rng.uniform(12, 20), SIDE - MARGIN + rng.uniform(12, 20)):
+            for x in range(MARGIN, SIDE - MARGIN, 18):
+                self._stamp(face[rng.choice(list(NOT_DIGITS))], np.array([x, y]), 17, self.ink)
 
     def _rule_lines(self):
         rng = self.rng
         thin, thick = int(rng.integers(1, 4)), int(rng.integers(2, 8))
         dark = rng.uniform(0, 0.6)
         light = rng.uniform(dark, 0.92)
+        if self.light_lines:
+            light, dark = 1.0, rng.choice([1.0, dark])
+        lines = range(1, 9) if self.kind == "app" and rng.random() < 0.3 else range(10)
         for bold in (False, True):
             width, tone = (thick, dark) if bold else (thin, light)
-            for line in range(10):
+            for line in lines:
                 if (line % 3 == 0) == bold:
                     start = MARGIN + line * CELL - width // 2
                     self.image[start : start + width, MARGIN:-MARGIN] = tone
@@ -99,7 +126,7 @@ class Sheet:
         def at(offset):
             return tuple(int(value) for value in centre + CELL * np.asarray(offset))
 
-        match rng.integers(6):
+        match rng.integers(7):
             case 0 | 1:
                 spot = at(rng.uniform(-0.45, 0.45, 2))
                 cv2.circle(self.image, spot, int(rng.integers(1, 4)), shade * rng.random(), -1)
@@ -117,7 +144,20 @@ class Sheet:
                 angle, through = rng.uniform(0, np.pi), rng.uniform(-0.4, 0.4, 2)
                 reach = np.array([np.cos(angle), np.sin(angle)])
                 ends = at(through - reach), at(through + reach)
-                cv2.line(self.image, *ends, tone * rng.uniform(0.75, 0.95), int(rng.integers(1, 4)))
+                cv2.line(self.image, *ends, tone * rng.uniform(0.55, 0.95), int(rng.integers(1, 5)))
+            case 6:
+                face = self._face(self.printed)
+                for x in (-0.36, -0.24):
+                    glyph = face[rng.choice(list(DIGITS))]
+                    self._stamp(glyph, centre + CELL * np.array([x, -0.34]), CELL * 0.16, shade / 2)
+
+    def _ghost(self, centre, tone):
+        """A digit that was rubbed out, or is on the page beneath."""
+        rng = self.rng
+        digit = int(rng.integers(1, 10))
+        glyph = self._written(digit) if rng.random() < 0.3 else self._face(self.printed)[str(digit)]
+        ink = tone * (1 - (1 - self.ink) * rng.uniform(0.02, 0.12))
+        self._stamp(glyph, centre + CELL * rng.normal(0, 0.09, 2), CELL * self.height, ink)
 
     def _fill(self, cell, content, centre, ink):
         rng = self.rng
@@ -136,7 +176,7 @@ class Sheet:
             if rng.random() < 0.1:
                 self._hand_marks(centre, (ink + 1) / 2, 0.24)
         elif content == "hand marks":
-            self._hand_marks(centre, ink, 0.42)
+            self._hand_marks(centre, ink, 0.5)
         elif content == "app marks":
             self._app_marks(centre, ink)
 
@@ -153,7 +193,7 @@ class Sheet:
     def _hand_marks(self, centre, ink, tallest):
         rng = self.rng
         count = rng.choice([1, 2, 3, 4], p=[0.3, 0.4, 0.2, 0.1])
-        height = rng.uniform(0.18, min(tallest, (0.36, 0.42, 0.36, 0.28)[count - 1]))
+        height = rng.uniform(0.18, min(tallest, (0.38, 0.5, 0.4, 0.3)[count - 1]))
         step = min(height * rng.uniform(0.65, 0.95), 0.88 / count)
         slack, rise = 0.45 - step * count / 2, 0.44 - height / 2
         x = rng.choice([-slack, slack, rng.uniform(-slack, slack)], p=[0.5, 0.15, 0.35])

@@ -10,27 +10,31 @@ from torch import nn
 from torch.nn import functional
 
 from sudoku.photo.network import CONVOLUTIONS, WEIGHTS
-from sudoku.photo.patches import PATCH, cut_patches
+from sudoku.photo.patches import PATCH, cut_patches, ink_strength
 from training.camera import capture
 from training.fonts import load_faces
 from training.sheets import BLANK, NOT_A_DIGIT, Sheet
 
 BATCH = 128
 HIDDEN = 128
+FAINTEST = 0.33
+"""A digit that comes out fainter is left out: it would teach the reader to see ghosts."""
 KINDS = {"page": 0.48, "solving": 0.28, "app": 0.24}
 
 
 def draw_examples(fonts, sheets, rng):
     """Patches, their labels, and whether each is handwritten."""
     printed, handwritten = load_faces(fonts, "print"), load_faces(fonts, "hand")
-    print(f"{sum(map(len, printed))} print and {sum(map(len, handwritten))} handwriting faces")
+    print(f"{sum(map(len, printed))} print and {sum(map(len, handwritten))} handwriting faces", flush=True)
     patches = np.empty((sheets, 81, PATCH, PATCH), np.float16)
     labels, written = np.empty((sheets, 81), np.int64), np.empty((sheets, 81), np.float32)
     for index, kind in enumerate(rng.choice(list(KINDS), sheets, p=list(KINDS.values()))):
         sheet = Sheet(kind, printed, handwritten, rng)
         patches[index] = cut_patches(*capture(sheet, rng))
         labels[index], written[index] = sheet.labels, sheet.written
-    return patches.reshape(-1, 1, PATCH, PATCH), labels.ravel(), written.ravel()
+    patches, labels = patches.reshape(-1, PATCH, PATCH), labels.ravel()
+    kept = (labels == BLANK) | (ink_strength(patches) > FAINTEST)
+    return patches[kept, None], labels[kept], written.ravel()[kept]
 
 
 def build_network():
@@ -88,7 +92,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("fonts", type=Path, help="the folder that training/fetch-fonts filled")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--sheets", type=int, default=8000, help="each gives 81 examples")
+    parser.add_argument("--sheets", type=int, default=6500, help="each gives 81 examples")
     parser.add_argument("--epochs", type=int, default=4)
     parser.add_argument("--output", type=Path, default=WEIGHTS)
     options = parser.parse_args()

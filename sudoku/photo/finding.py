@@ -48,7 +48,7 @@ def _add_grids(grids: list[Tracing], view: Array, sizes: Sequence[int]) -> list[
         if any(_outdoes(rival, quad) for rival in rivals):
             continue
         found = trace_grid(view, quad, sizes)
-        if found.score > _PROMISING:
+        if found.score > _PROMISING and not _same_corners(found, quad):
             found = _refined(found, view)
         if found.score > _CONVINCING and all(_appeal(found) > _appeal(r) for r in rivals):
             grids = [found, *(grid for grid in grids if not _overlap(quad, grid))]
@@ -57,7 +57,7 @@ def _add_grids(grids: list[Tracing], view: Array, sizes: Sequence[int]) -> list[
 
 def _outdoes(grid: Tracing, quad: Array) -> bool:
     """Whether tracing the quad is not worth the time, given a grid in the same place."""
-    if np.abs(corners_of(grid.mesh) - quad).max() < 0.15 * np.sqrt(area(grid)) / grid.size:
+    if _same_corners(grid, quad):
         return grid.score > _PLAIN
     return bool(_appeal(grid) > 0.85 * np.sqrt(cv2.contourArea(quad)))
 
@@ -69,8 +69,19 @@ def _overlap(quad: Array, grid: Tracing) -> bool:
 
 def _refined(grid: Tracing, view: Array) -> Tracing:
     """Trace again from the corners that were found, which are truer than the outline's."""
-    again = trace_grid(view, corners_of(grid.mesh), [grid.size])
-    return again if again.score > grid.score - 0.03 else grid
+    for _ in range(3):
+        again = trace_grid(view, corners_of(grid.mesh), [grid.size])
+        if again.score < grid.score - 0.08:
+            break
+        grid, before = again, grid
+        if _same_corners(grid, corners_of(before.mesh)):
+            break
+    return grid
+
+
+def _same_corners(grid: Tracing, quad: Array) -> bool:
+    cell = np.sqrt(area(grid)) / grid.size
+    return bool(np.abs(corners_of(grid.mesh) - quad).max() < 0.15 * cell)
 
 
 def _appeal(grid: Tracing) -> float:

@@ -16,7 +16,7 @@ from sudoku.photo.arrays import Array
 _SIDE = 324
 _MARGIN = 36
 _STRIPS = 12
-_OFFSETS = np.linspace(-0.36, 0.36, 25)
+_OFFSETS = np.linspace(-0.36, 0.36, 25, dtype=np.float32)
 """Where a line is looked for, in cells from its even place."""
 _STRAY_COST = 1.2 * _OFFSETS**2
 _BEND_COST = 40 * (_OFFSETS[:, None] - _OFFSETS) ** 2
@@ -37,7 +37,7 @@ def trace_grid(grey: Array, quad: Array, sizes: Sequence[int]) -> Tracing:
     to_picture = cv2.getPerspectiveTransform(corners, quad.astype(np.float32))
     square = _squared(grey, to_picture, float(np.sqrt(cv2.contourArea(quad))))
     profiles = np.stack([_profiles(square), _profiles(np.ascontiguousarray(square.T))])
-    followed = {size: _follow(profiles, size) for size in sizes}
+    followed = _follow(profiles, sizes)
     size = max(sizes, key=lambda size: _score(followed[size][1]))
     offsets, evidence = followed[size]
     across, down = (_crossings(offsets[way, ::2], evidence[way, ::2]) for way in (0, 1))
@@ -80,20 +80,33 @@ def _profiles(square: Array) -> Array:
     return profiles
 
 
-def _follow(profiles: Array, size: int) -> tuple[Array, Array]:
-    """Offsets and evidence by direction, line and strip. Odd lines run mid-cell, as a control."""
-    places = (np.arange(2 * size + 1)[:, None] / 2 + _OFFSETS) * _SIDE / size + _MARGIN
-    seen = profiles[:, :, np.rint(places).astype(int)].transpose(1, 0, 2, 3)
-    seen[:, :, 1::2, np.abs(_OFFSETS) > 0.2] = 0
-    totals = [seen[0] - _STRAY_COST]
-    for strip in seen[1:]:
-        totals.append((totals[-1][..., None, :] - _BEND_COST).max(axis=-1) + strip - _STRAY_COST)
-    path = [totals[-1].argmax(axis=-1)]
+def _follow(profiles: Array, sizes: Sequence[int]) -> dict[int, tuple[Array, Array]]:
+    """For each size, offsets and evidence by direction, line and strip.
+
+    The odd lines run through the middles of the cells, as a control: nothing should be there.
+    """
+    halves = np.concatenate([np.arange(2 * size + 1) for size in sizes])
+    pitches = np.concatenate([np.full(2 * size + 1, _SIDE / size) for size in sizes])
+    places = np.rint((halves / 2 + _OFFSETS[:, None]) * pitches + _MARGIN).astype(int)
+    allowed = (halves % 2 == 0) | (np.abs(_OFFSETS[:, None]) <= 0.2)
+    seen = (profiles[:, :, places] * allowed).transpose(1, 2, 0, 3)
+    steps = _best_paths(seen.reshape(_STRIPS, len(_OFFSETS), -1)).reshape(_STRIPS, 2, -1)
+    evidence = np.take_along_axis(seen, steps[:, None], axis=1)[:, 0]
+    both = np.stack([_OFFSETS[steps], evidence]).transpose(0, 2, 3, 1)
+    parts = np.split(both, np.flatnonzero(halves == 0)[1:], axis=2)
+    return {size: (part[0], part[1]) for size, part in zip(sizes, parts, strict=True)}
+
+
+def _best_paths(seen: Array) -> Array:
+    """Viterbi: from evidence by strip, offset and line, to the best offset by strip and line."""
+    gains = seen - _STRAY_COST[:, None]
+    totals = [gains[0]]
+    for gain in gains[1:]:
+        totals.append((totals[-1][:, None] - _BEND_COST[..., None]).max(axis=0) + gain)
+    path = [totals[-1].argmax(axis=0)]
     for total in totals[-2::-1]:
-        path.append((total - _BEND_COST[path[-1]]).argmax(axis=-1))
-    steps = np.array(path[::-1])
-    evidence = np.take_along_axis(seen, steps[..., None], axis=-1)[..., 0]
-    return _OFFSETS[steps].transpose(1, 2, 0), evidence.transpose(1, 2, 0)
+        path.append((total - _BEND_COST[:, path[-1]]).argmax(axis=0))
+    return np.array(path[::-1])
 
 
 def _score(evidence: Array) -> float:
@@ -105,15 +118,32 @@ def _score(evidence: Array) -> float:
 
 
 def _crossings(offsets: Array, evidence: Array) -> Array:
-    """Each line's offset at each crossing. A smooth surface fills in where a line is not seen."""
-    count = len(offsets)
-    lines, strips = np.linspace(-1, 1, count), (np.arange(_STRIPS) + 0.5) * 2 / _STRIPS - 1
+    """Each line's offset at each crossing."""
+    strips = (np.arange(_STRIPS) + 0.5) * 2 / _STRIPS - 1
+    trust = evidence**2
+    surface = _smooth_surface(offsets[1:-1], trust[1:-1], strips)
+    inner = _settled(surface, offsets[1:-1], trust[1:-1])
+    # An outer line is easily confused with a frame or a caption, so the inner ones place it.
+    beyond = inner[[0, -1]] + surface[[0, -1]] - surface[[1, -2]]
+    first, last = _settled(beyond, offsets[[0, -1]], trust[[0, -1]])
+    crossings = np.linspace(-1, 1, len(offsets))
+    return np.array([np.interp(crossings, strips, line) for line in (first, *inner, last)])
+
+
+def _smooth_surface(offsets: Array, trust: Array, strips: Array) -> Array:
+    """A polynomial through the offsets, which outliers do not pull."""
+    lines = np.linspace(-1, 1, len(offsets))
     terms = polyvander2d(*np.meshgrid(lines, strips, indexing="ij"), [3, 3]).reshape(-1, 16)
-    measured, trust = offsets.ravel(), evidence.ravel() ** 2
-    weights = trust
+    measured, weights = offsets.ravel(), trust.ravel()
     for _ in range(4):
         normal = terms.T @ (terms * weights[:, None]) + 0.02 * np.eye(16)
-        surface = terms @ np.linalg.solve(normal, terms.T @ (weights * measured))
-        weights = trust / (1 + ((measured - surface) / 0.08) ** 2)
-    settled = surface + (measured - surface) * weights / (weights + 0.15)
-    return np.array([np.interp(lines, strips, line) for line in settled.reshape(count, _STRIPS)])
+        surface: Array = terms @ np.linalg.solve(normal, terms.T @ (weights * measured))
+        weights = trust.ravel() / (1 + ((measured - surface) / 0.08) ** 2)
+    return surface.reshape(offsets.shape)
+
+
+def _settled(expected: Array, measured: Array, trust: Array) -> Array:
+    """The measured offsets where they are plain and credible; elsewhere the expected ones."""
+    weights = trust / (1 + ((measured - expected) / 0.1) ** 4)
+    settled: Array = expected + (measured - expected) * weights / (weights + 0.15)
+    return settled

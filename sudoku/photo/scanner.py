@@ -72,7 +72,7 @@ def _cells(seen: "Sighting", options: ReadOptions) -> list[Cell]:
     """The reader's view of each cell, or the user's where `--fix` gives it."""
     size = seen.size
     cells = [
-        Cell(chances[: size + 1], handwritten > 0.5)
+        Cell(chances[: size + 1], handwritten > 0.7)
         for chances, handwritten in zip(seen.chances.tolist(), seen.handwritten, strict=True)
     ]
     for row, column, digit in options.fixes:

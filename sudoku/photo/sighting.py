@@ -13,8 +13,8 @@ from sudoku.photo.patches import cut_patches, ink_strength
 from sudoku.ports import DigitReader
 
 LARGEST = 9
-_SIZES = (4, 6, 8, 9, 12, 16)
-"""Looked for unless the user names another. The last two only so as to refuse them by name."""
+_SIZES = (4, 5, 6, 7, 8, 9, 12, 16)
+"""The last two are looked for only so as to refuse them by name."""
 _LARGEST_CELL = 72
 _PROBES = 12
 _GRIDS_TRIED = 3
@@ -40,7 +40,7 @@ def sight(grey: Array, reader: DigitReader, size: int | None) -> Sighting:
     """Read the picture's main grid. `InputError` if there is none, or it is illegible."""
     if size and size > LARGEST:
         raise _too_large(size)
-    grids = find_grids(grey, sorted({*_SIZES, size or LARGEST}))
+    grids = find_grids(grey, _SIZES)
     if not grids:
         raise InputError(f"no Sudoku grid was found in the picture; {_ADVICE}")
     faults = []
@@ -71,8 +71,10 @@ def _read(grey: Array, grid: Tracing, reader: DigitReader, size: int | None) -> 
         view = cv2.bitwise_not(view)
         patches = cut_patches(view, mesh)
     turns, mirrored = _orientation(patches, reader)
-    chances, handwritten = reader.read(cut_patches(view, _turned(mesh, turns, mirrored)))
+    patches = cut_patches(view, _turned(mesh, turns, mirrored))
+    chances, handwritten = reader.read(patches)
     _check_legible(chances, grid.size)
+    chances = _with_faint_digits(chances, patches, reader)
     return Sighting(_turned(grid.mesh, turns, mirrored), chances, handwritten)
 
 
@@ -108,13 +110,27 @@ def _turned(array: Array, turns: int, mirrored: bool) -> Array:
     return np.rot90(array[:, ::-1] if mirrored else array, turns)
 
 
+def _with_faint_digits(chances: Array, patches: Array, reader: DigitReader) -> Array:
+    """Look again, with more contrast, at blanks that hold a trace of ink.
+
+    It may be light pencil, or rubbed out, or on the page beneath, so it becomes only an alternative.
+    """
+    strength = ink_strength(patches)
+    faint = np.flatnonzero((chances[:, 0] > 0.9) & (strength > 0.2) & (strength < 0.5))
+    if len(faint):
+        closer, _ = reader.read(np.clip(patches[faint] / strength[faint, None, None], -2, 2))
+        plain = closer[:, 1:-1].max(axis=1) > 0.98
+        chances[faint[plain]] = 0.9 * chances[faint[plain]] + 0.1 * closer[plain]
+    return chances
+
+
 def _check_legible(chances: Array, size: int) -> None:
     filled = chances[chances[:, 0] < 0.5]
     if not len(filled):
         raise InputError("the grid in the picture has no digits that can be read")
     clear = filled[:, 1 : size + 1].max(axis=1) > 0.6
-    beyond = filled[:, size + 1 : -1].sum(axis=1) > 0.9
-    if beyond.sum() > 1:
+    beyond = filled[:, size + 1 : -1].sum(axis=1) > 0.95
+    if beyond.any():
         raise InputError(f"only a part of the grid was found in the picture; {_ADVICE}")
     if clear.mean() < 0.6:
         raise InputError(f"a grid was found, but its digits cannot be read; {_ADVICE}")
