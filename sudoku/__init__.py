@@ -1,3 +1,118 @@
-"""Solve, generate, rate, explain, print and scan Sudoku puzzles."""
+"""Solve, generate, rate, explain, print and scan Sudoku puzzles.
+
+The names in `__all__` are the public interface, and stay compatible between releases. Every
+submodule is private. Nothing is loaded until a name is first used.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
+
+__all__ = [
+    "Budget",
+    "Candidate",
+    "Chance",
+    "ConfigError",
+    "Counted",
+    "Deduction",
+    "Difficulty",
+    "DigitReader",
+    "Explanation",
+    "Generated",
+    "Generator",
+    "InputError",
+    "MultipleSolutionsError",
+    "NewPuzzle",
+    "NoSolutionError",
+    "OutOfBudgetError",
+    "Outcome",
+    "Position",
+    "Puzzle",
+    "Rated",
+    "Rater",
+    "Rating",
+    "Request",
+    "Rules",
+    "Runner",
+    "Solved",
+    "SolvedBatch",
+    "Solver",
+    "Status",
+    "Step",
+    "SudokuError",
+    "Symmetry",
+    "Technique",
+    "Toolkit",
+    "UnsupportedError",
+    "count",
+    "draw",
+    "explain",
+    "generate",
+    "generate_many",
+    "hint",
+    "rate",
+    "read",
+    "read_all",
+    "solve",
+    "solve_batch",
+]
+
+# Where the names live. The toolkit comes first, as loading it lets notebooks draw a puzzle.
+_HOMES = (
+    *("api.toolkit", "api.results", "ports", "model.errors", "model.results", "model.request"),
+    *("model.step", "api.functions"),
+)
+
+if TYPE_CHECKING:
+    from sudoku.api.functions import (
+        count,
+        draw,
+        explain,
+        generate,
+        generate_many,
+        hint,
+        rate,
+        read,
+        read_all,
+        solve,
+        solve_batch,
+    )
+    from sudoku.api.results import (
+        Counted,
+        Deduction,
+        Explanation,
+        NewPuzzle,
+        Rated,
+        Solved,
+        SolvedBatch,
+    )
+    from sudoku.api.toolkit import Toolkit
+    from sudoku.model.budget import Budget
+    from sudoku.model.chance import Chance
+    from sudoku.model.errors import (
+        ConfigError,
+        InputError,
+        MultipleSolutionsError,
+        NoSolutionError,
+        OutOfBudgetError,
+        SudokuError,
+        UnsupportedError,
+    )
+    from sudoku.model.position import Position
+    from sudoku.model.puzzle import Puzzle
+    from sudoku.model.request import Generated, Request, Symmetry
+    from sudoku.model.results import Difficulty, Outcome, Rating, Status
+    from sudoku.model.rules import Rules
+    from sudoku.model.step import Candidate, Step
+    from sudoku.ports import DigitReader, Generator, Rater, Runner, Solver, Technique
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'sudoku' has no attribute '{name}'")
+        modules = (import_module(f"sudoku.{home}") for home in _HOMES)
+        return next(getattr(module, name) for module in modules if hasattr(module, name))
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

@@ -43,8 +43,7 @@ def user_settings(config_file: Path | None, flags: Mapping[str, Any]) -> Setting
 
 def wire(settings: Settings) -> DynamicContainer:
     """A new container that follows the settings."""
-    container: DynamicContainer = _container_class()()
-    container.config.from_dict(settings.nested())
+    container: DynamicContainer = _container_class()(config=settings.nested())
     for kind, key in _SELECTORS.items():
         name, origin = settings[key]
         selector = getattr(container, kind)

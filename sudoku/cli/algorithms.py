@@ -50,7 +50,7 @@ def _rows(container: DynamicContainer) -> Iterator[dict[str, Any]]:
             except SudokuError as error:
                 description = f"Not available: {error}"
             yield _row(kind, name, description, name == selector.selector())
-    chosen = container.config.logic.techniques()
+    chosen = container.config()["logic"]["techniques"]
     for each in container.techniques():
         yield _row("technique", each.name, each.title, not chosen or each.name in chosen)
 

@@ -106,7 +106,7 @@ class SolutionPrinter(_Printer):
         return {"solution": None, "algorithm": None}
 
     def _fields(self, answer: Answer) -> dict[str, Any]:
-        solution = answer.solution and line_of(answer.solution, answer.record.symbols)
+        solution = line_of(answer.solution, answer.record.symbols) if answer.solution else None
         fields = puzzle_fields(answer.record) | _verdict(answer.status, solution, answer.outcome)
         if self._stats:
             fields["guesses"] = answer.outcome.guesses
@@ -131,7 +131,7 @@ class CountPrinter(_Printer):
 
     def __init__(self, output: Output, budget: Budget, limit: int, limit_was_given: bool) -> None:
         super().__init__(output, budget)
-        self._limit = limit
+        self._limit = limit or float("inf")
         self._limit_was_given = limit_was_given
 
     def _show_many(self, answers: Answers) -> None:

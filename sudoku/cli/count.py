@@ -11,7 +11,7 @@ from sudoku.cli.exits import finish
 from sudoku.cli.output import open_output
 from sudoku.cli.reading import announced, read
 from sudoku.model.records import ReadOptions
-from sudoku.services.solving import NO_LIMIT, SolvingService
+from sudoku.services.solving import SolvingService
 
 
 @click.command("count")
@@ -19,7 +19,7 @@ from sudoku.services.solving import NO_LIMIT, SolvingService
 @options.algorithm_option("solver")
 @click.option(
     "--limit",
-    type=click.IntRange(0, NO_LIMIT),
+    type=click.IntRange(0),
     metavar="N",
     help="Stop at this many solutions; 0 is no limit.",
 )
@@ -48,7 +48,7 @@ def command(
     flags = {"solver.algorithm": algorithm, "solver.timeout": timeout, "solver.count_limit": limit}
     container = options.wire(flags | options.runner_flags(jobs, runner))
     solving: SolvingService = container.solving()
-    most = container.config.solver.count_limit() or NO_LIMIT
+    most = container.config()["solver"]["count_limit"]
     items = read(container, sources, reading)
     with open_output(format, output) as out, Progress("Counting", items.expected) as progress:
         printer = CountPrinter(out, solving.budget, most, limit_was_given=limit is not None)

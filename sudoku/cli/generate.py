@@ -143,7 +143,7 @@ def _data_set(
 ) -> "DataSet":
     from sudoku.services.datasets import DataSet
 
-    tuning = container.config.generator().get(generating.algorithm, {})
+    tuning = container.config()["generator"].get(generating.algorithm, {})
     return DataSet(generating, tuning, order, path, format)
 
 

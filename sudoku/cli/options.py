@@ -40,6 +40,10 @@ def completing(names: Callable[[DynamicContainer], Iterable[str]]) -> Completer:
     return complete
 
 
+def _completing_choices(selector: str) -> Completer:
+    return completing(lambda container: getattr(container, selector).providers)
+
+
 def _variant_names(container: DynamicContainer) -> list[str]:
     from sudoku.model.variants.catalogue import WHOLE_GRID
 
@@ -101,8 +105,6 @@ def reading_options(function: Function) -> Function:
     @wraps(function)
     def with_reading(**arguments: Any) -> Any:
         reading = ReadOptions(**{name: arguments.pop(name) for name in ReadOptions._fields})
-        if reading.box and not reading.size:
-            reading = reading._replace(size=reading.box[0] * reading.box[1])
         return function(reading=reading, **arguments)
 
     return _together(
@@ -141,7 +143,7 @@ def algorithm_option(kind: str) -> Decorator:
     return click.option(
         "--algorithm",
         metavar="NAME",
-        shell_complete=completing(lambda container: getattr(container, kind).providers),
+        shell_complete=_completing_choices(kind),
         help=f"The {kind} to use; `sudoku-di algorithms` lists them.",
     )
 
@@ -166,7 +168,7 @@ runner_options = _together(
     click.option(
         "--runner",
         metavar="NAME",
-        shell_complete=completing(lambda container: container.runner.providers),
+        shell_complete=_completing_choices("runner"),
         help="Where the work runs: local or dask.",
     ),
 )

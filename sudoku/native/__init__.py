@@ -1,7 +1,13 @@
 """The compiled core: C++ for hot loops. Each module has a Python twin with the same answers."""
 
 import os
+import sys
 from importlib.util import find_spec
+from pathlib import Path
+
+# After a plain `pip install .`, a program run from the checkout imports the source folder, which
+# has no compiled modules. They are then taken from the installed package.
+__path__ += [str(Path(entry, "sudoku", "native")) for entry in sys.path if "-packages" in entry]
 
 
 def available(name: str) -> bool:

@@ -5,7 +5,6 @@ import signal
 import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
-from functools import partial
 
 from sudoku.model.errors import SudokuError
 from sudoku.ports import Result, Task
@@ -17,7 +16,7 @@ def in_threads(
 ) -> Iterator[Result]:
     pool = ThreadPoolExecutor(jobs)
     try:
-        yield from in_order(partial(pool.submit, work), tasks, lambda: jobs)
+        yield from in_order(lambda task: pool.submit(work, task), tasks, lambda: jobs)
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
 
@@ -29,7 +28,7 @@ def in_processes(
 
     pool = ProcessPoolExecutor(jobs, initializer=_live_only_with_parent)
     try:
-        yield from in_order(partial(pool.submit, work), tasks, lambda: jobs)
+        yield from in_order(lambda task: pool.submit(work, task), tasks, lambda: jobs)
     except BrokenExecutor:
         raise SudokuError("a worker process was killed; try again with fewer --jobs") from None
     finally:

@@ -17,7 +17,7 @@ _DESCRIBED_BESIDE = ("csv", "jsonl")
 
 
 class DataSet:
-    """One order and its file. Puzzles go to a journal, which becomes the file when all are there."""
+    """One order and its file. Puzzles go to a journal, which at the end becomes the file."""
 
     def __init__(
         self,
@@ -120,7 +120,7 @@ def _beside(path: Path) -> Path:
 
 
 def _flat(description: dict[str, Any]) -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in json.loads(json.dumps(description)).items():
         flat |= value if isinstance(value, dict) else {key: value}
     return flat

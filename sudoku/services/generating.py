@@ -106,7 +106,7 @@ class _Tally:
     """How far a run has come, and which puzzles it has had."""
 
     def __init__(self, order: Order, earlier: Iterable[Lot]) -> None:
-        self.missing = order.count
+        self.missing = max(order.count, 0)
         self.next_index = 0
         self.repeats = 0
         self._is_new: Callable[[int], bool] | None = None

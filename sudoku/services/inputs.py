@@ -29,6 +29,8 @@ class InputService:
 
     def read(self, sources: Sequence[Source], options: ReadOptions) -> "Reading":
         """Everything in the sources, in order. No source means standard input."""
+        if options.box and not options.size:
+            options = options._replace(size=options.box[0] * options.box[1])
         return Reading(sources or ["-"], options, self._scanner)
 
     def read_one(self, source: Source, options: ReadOptions) -> Record:

@@ -31,7 +31,7 @@ def build_request(
     technique: str | None = None,
     pattern: str | None = None,
 ) -> Request:
-    """`layouts` names the variants that are drawn for each puzzle; `pattern` is a drawing's text."""
+    """`layouts` names the variants that are drawn afresh; `pattern` is a drawing's text."""
     size = size or (box[0] * box[1] if box else None)
     cells = None
     if pattern is not None:

@@ -14,8 +14,6 @@ from sudoku.model.rules import Rules
 from sudoku.ports import Runner, Solver
 from sudoku.services.pacing import Pace
 
-NO_LIMIT = sys.maxsize
-
 _EQUAL_BYTES = re.compile(rb"\x01+|\x02+|(.)\1*+", re.DOTALL)
 
 
@@ -65,7 +63,11 @@ class SolvingService:
     def solve(
         self, items: Iterable[Item], limit: int = 2, in_bulk: bool = False, candidates: bool = False
     ) -> Iterator[Reply]:
-        """A reply for everything read, in order. Only `in_bulk` may one cover several puzzles."""
+        """A reply for everything read, in order. Only `in_bulk` may one cover several puzzles.
+
+        A `limit` of 0 is no limit on the number of solutions.
+        """
+        limit = min(limit or sys.maxsize, sys.maxsize)
         search = _Search(self._solver, limit, self.budget, in_bulk, candidates)
         pace = Pace()
         chunks = pace.chunks(self._supported(items))

@@ -1,0 +1,52 @@
+"""The checkout's own virtual environment, which is made and kept up to date on demand."""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+HOME = ROOT / ".venv"
+PYTHON = HOME / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+# Python and config.yaml are live in an editable install. Only these need a new one.
+_BUILD_INPUTS = (
+    "pyproject.toml",
+    "CMakeLists.txt",
+    "sudoku/native/*/*.?pp",
+    "sudoku/native/*/*.txt",
+)
+
+
+def prepare(extra: str = "") -> None:
+    """Install the checkout, with one of its extras, unless that is already done."""
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("sudoku-di needs Python 3.11 or later.")
+    stamp, wanted = HOME / f"installed-{extra or 'core'}", _fingerprint()
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    print(f"Installing sudoku-di into {HOME}. This takes a few minutes.", file=sys.stderr)
+    if not PYTHON.exists():
+        venv.create(HOME, with_pip=True, symlinks=os.name != "nt")
+    target = f"{ROOT}[{extra}]" if extra else str(ROOT)
+    install = [
+        str(PYTHON),
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "--disable-pip-version-check",
+        "-e",
+        target,
+    ]
+    if subprocess.run(install, stdout=sys.stderr, stdin=subprocess.DEVNULL).returncode:
+        sys.exit("The install failed; pip's message is above.")
+    for done in (stamp, HOME / "installed-core"):
+        done.write_text(wanted)
+
+
+def _fingerprint() -> str:
+    files = sorted(path for pattern in _BUILD_INPUTS for path in ROOT.glob(pattern))
+    return hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, files)])).hexdigest()

@@ -1,0 +1,1 @@
+"""The Python API: like the command line, a thin layer over the services."""

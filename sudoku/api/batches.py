@@ -1,0 +1,83 @@
+"""Many puzzles as bytes, strings or a NumPy array, without an object for each."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
+
+from sudoku.model.digits import BLANK, SYMBOLS, line_of
+from sudoku.model.errors import InputError
+from sudoku.model.records import Batch, Invalid, Item, ReadOptions
+from sudoku.model.results import Status
+from sudoku.model.rules import SIZES
+from sudoku.model.variants import rules_for
+from sudoku.services.inputs import InputService
+from sudoku.services.solving import Answers, Reply
+
+_ALPHABET = f"{BLANK}{SYMBOLS}".encode()
+_ROWS_PER_BATCH = 8192
+
+Restorer = Callable[[bytes], Any]
+"""From lines of solutions to the form that the puzzles came in."""
+
+
+def items_of(
+    puzzles: Any, inputs: InputService, options: ReadOptions
+) -> tuple[Iterable[Item], Restorer]:
+    if isinstance(puzzles, bytes | bytearray | memoryview):
+        return inputs.read([bytes(puzzles)], options) if len(puzzles) else (), bytes
+    if getattr(getattr(puzzles, "dtype", None), "kind", "") in ("i", "u"):
+        return _array_items(puzzles, options), lambda lines: _as_array(lines, puzzles)
+    if isinstance(puzzles, str):
+        raise InputError("solve_batch takes bytes, a list of lines or an array; use solve for one")
+    lines = list(puzzles)
+
+    def as_strings(solutions: bytes) -> list[str]:
+        if len(strings := solutions.decode().splitlines()) != len(lines):
+            raise InputError(f"{len(lines)} strings hold {len(strings)} puzzles; give one in each")
+        return strings
+
+    try:
+        data = "\n".join([*lines, ""]).encode()
+    except TypeError:
+        raise InputError("each puzzle in the list must be a string") from None
+    return inputs.read([data], options) if lines else (), as_strings
+
+
+def gathered(replies: Iterable[Reply]) -> tuple[list[Status], bytes]:
+    statuses: list[Status] = []
+    solutions = []
+    for reply in replies:
+        if isinstance(reply, Invalid):
+            raise InputError(str(reply))
+        if isinstance(reply, Answers):
+            statuses += [reply.status] * len(reply.batch.line_numbers)
+            solutions.append(reply.solutions)
+        else:
+            grid = reply.solution or [0] * reply.record.puzzle.rules.cell_count
+            statuses.append(reply.status)
+            solutions.append(f"{line_of(grid, reply.record.symbols)}\n".encode())
+    return statuses, b"".join(solutions)
+
+
+def _array_items(array: Any, options: ReadOptions) -> Iterator[Item]:
+    import numpy as np
+
+    size = next((n for n in SIZES if array.shape[1:] in ((n * n,), (n, n))), None)
+    if size is None:
+        raise InputError(f"an array of puzzles has a shape like (n, 81), not {array.shape}")
+    rules = rules_for(size, options.box, options.variants)
+    for start in range(0, len(array), _ROWS_PER_BATCH):
+        rows = np.asarray(array[start : start + _ROWS_PER_BATCH]).reshape(-1, size * size)
+        if rows.min() < 0 or rows.max() > size:
+            row = start + int(((rows < 0) | (rows > size)).any(axis=1).argmax())
+            raise InputError(f"the array's puzzle at index {row} has a number outside 0 to {size}")
+        lines = np.full((len(rows), size * size + 1), 255, np.uint8)
+        lines[:, :-1] = rows
+        data = lines.tobytes().translate(_ALPHABET.ljust(256, b"\n"))
+        yield Batch(rules, data, "the array", range(start, start + len(rows)))
+
+
+def _as_array(lines: bytes, like: Any) -> Any:
+    import numpy as np
+
+    digits = lines.translate(bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET)))), b"\n")
+    return np.frombuffer(digits, np.uint8).reshape(like.shape).astype(like.dtype)
