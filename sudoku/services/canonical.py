@@ -1,28 +1,42 @@
-"""Replacing puzzles by their canonical forms."""
+"""Finding the canonical form of each puzzle of an input."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from sudoku.canonical.forms import canonical_form, canonical_lines
 from sudoku.model.errors import OutOfBudgetError, UnsupportedError
+from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Batch, Invalid, Item, Record
 
 
-def canonical_items(items: Iterable[Item]) -> Iterator[Item]:
-    """The items in order. A puzzle whose form cannot be found becomes `Invalid`, with the cause."""
+class Form(NamedTuple):
+    record: Record
+    canonical: Puzzle
+
+
+class Forms(NamedTuple):
+    original: Batch
+    canonical: Batch
+
+    def one_by_one(self) -> Iterator[Form]:
+        forms = (record.puzzle for record in self.canonical.records())
+        return map(Form, self.original.records(), forms)
+
+
+def canonical_forms(items: Iterable[Item]) -> Iterator[Form | Forms | Invalid]:
+    """The forms in order. A puzzle whose form cannot be found is `Invalid`, with the cause."""
     for item in items:
         if isinstance(item, Batch):
             try:
-                yield item._replace(data=canonical_lines(item.rules, item.data))
+                yield Forms(item, item._replace(data=canonical_lines(item.rules, item.data)))
             except OutOfBudgetError:
-                yield from map(_canonical_record, item.records())
+                yield from map(_form, item.records())
         else:
-            yield _canonical_record(item) if isinstance(item, Record) else item
+            yield _form(item) if isinstance(item, Record) else item
 
 
-def _canonical_record(record: Record) -> Record | Invalid:
+def _form(record: Record) -> Form | Invalid:
     try:
-        form = canonical_form(record.puzzle)
+        return Form(record, canonical_form(record.puzzle))
     except (OutOfBudgetError, UnsupportedError) as error:
         return Invalid(record.place, str(error))
-    # A player's entries and marks would no longer lie on their cells, so they stay behind.
-    return Record(form, record.place, record.symbols, title=record.title, notes=record.notes)
