@@ -108,6 +108,23 @@ class Container(containers.DeclarativeContainer):
     generator = providers.Selector(
         config.generator.algorithm,
         removal=removal,
+        constructive=build(
+            "sudoku.generators.constructive:ConstructiveGenerator",
+            solver=prover,
+            rater=rater,
+            ceiling=config.generator.constructive.ceiling,
+        ),
+        genetic=build(
+            "sudoku.generators.genetic:GeneticGenerator",
+            solver=prover,
+            rater=rater,
+            population=config.generator.genetic.population,
+            tournament=config.generator.genetic.tournament,
+            crossover=config.generator.genetic.crossover,
+            mutations=config.generator.genetic.mutations,
+            litter=config.generator.genetic.litter,
+            lifespan=config.generator.genetic.lifespan,
+        ),
     )
     # Variants that are drawn afresh for each puzzle. Each wraps the generator, the first outermost.
     jigsaw = build("sudoku.generators.jigsaw:JigsawGenerator", filler=removal, solver=prover)

@@ -13,6 +13,15 @@ generator:
   patience: 120.0      # seconds to look for one puzzle when there is no --timeout; 0 is no limit
   removal:
     minimal: true      # clear every clue that can go; false stops at the first that cannot
+  constructive:
+    ceiling: 4.4       # the hardest rating that the setter follows; a request may lower or raise it
+  genetic:
+    population: 100    # puzzles kept at a time
+    tournament: 4      # a parent is the fittest of so many, drawn at random
+    crossover: 0.05    # the share of litters with two parents; the others are mutants of one
+    mutations: 4       # clues of the parent that are each tried elsewhere, for one litter
+    litter: 8          # the most children of one litter that are judged
+    lifespan: 6        # litters after which a parent dies
 
 logic:
   techniques: []       # names in the order that hints and explanations try them; empty is all
