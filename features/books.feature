@@ -59,4 +59,4 @@ Feature: Printing a book
   Scenario: A layout that cannot fit says what would
     When I run `sudoku-di book --output book.pdf --page 4x6in --per-page 6 --section easy:6`
     Then the exit status is 2
-    And the message says "it would fit with --per-page 2 or --page A5"
+    And the message says "it would fit with --per-page 4 or --page A5"

@@ -81,8 +81,8 @@ def arrange_puzzles(
     if not fitting:
         count = section.per_page or 1
         size = max(entry.puzzle.rules.size for entry in section.entries)
-        grids = f"{count} {size}x{size} puzzles" if count > 1 else f"a {size}x{size} puzzle"
-        raise DoesNotFitError(f"{grids} of the section '{section.title}'")
+        grids = f"{count} puzzles of {size}x{size}" if count > 1 else f"a {size}x{size} puzzle"
+        raise DoesNotFitError(f"{grids} in the section '{section.title}'")
     comfortable_cell = 36 if for_children or design.large_print else 23
     across = max(cells_across(entry.puzzle) for entry in section.entries)
     comfortable = [
