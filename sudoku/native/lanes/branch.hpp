@@ -46,8 +46,8 @@ inline Places best_cells(const BoardOf<Vector>& board) {
         Vector one{}, two{}, three{};  // The cells with at least so many candidates.
 #pragma GCC unroll 9
         for (const Places& places : board) {
-            three |= two & places[slice];
-            two |= one & places[slice];
+            three = with_common(three, two, places[slice]);
+            two = with_common(two, one, places[slice]);
             one |= places[slice];
         }
         open[slice] = two;

@@ -30,7 +30,7 @@ public:
     void stop(int lane) { busy_ &= ~(1 << lane); }
 
     // Deduces a little in every busy lane. The caller then acts on each lane that has a verdict.
-    Verdicts advance() {
+    [[gnu::always_inline]] Verdicts advance() {
         if (++rounds_ % kRoundsPerCheck == 0) out_of_time_ = watch_.expired();
         Verdicts all;
         for (int vector = 0; vector < kVectors; ++vector) {
@@ -59,6 +59,12 @@ public:
         for (int rival : BitsOf(digits & (digits - 1))) {
             boards_[lane / kVectorWidth][rival][spot.slice][lane % kVectorWidth] ^= spot.bit();
         }
+    }
+
+    // Hands the other side of a lane's last guess to an idle lane, if there is one.
+    void share(int lane) {
+        const int idle = std::countr_one(busy_);
+        if (idle < kLanes) start(idle, untried_[--depth_[lane]][lane]);
     }
 
     // Takes back the lane's last guess. False if there is none: its search is complete.

@@ -37,32 +37,41 @@ inline Word zero_lanes(Vector words) {
 #endif
 }
 
-// The bits that are set in any of the three.
-inline Vector any_of(Vector a, Vector b, Vector c) {
+// Applies a bitwise formula of three inputs. AVX-512 does any such formula in one instruction,
+// given its truth table, but compilers often miss that.
+template <class Formula>
+Vector bitwise(Formula formula, Vector a, Vector b, Vector c) {
 #if defined(__AVX512F__)
-    return Vector(_mm512_ternarylogic_epi32(__m512i(a), __m512i(b), __m512i(c), 0b1111'1110));
+    constexpr int table = decltype(formula){}(0b1111'0000, 0b1100'1100, 0b1010'1010) & 0xFF;
+    return Vector(_mm512_ternarylogic_epi32(__m512i(a), __m512i(b), __m512i(c), table));
 #else
-    return a | b | c;
+    return formula(a, b, c);
 #endif
 }
 
+// The bits that are set in any of the three.
+inline Vector any_of(Vector first, Vector second, Vector third) {
+    return bitwise([](auto a, auto b, auto c) { return a | b | c; }, first, second, third);
+}
+
 // The bits that are set in at least two of the three.
-inline Vector two_of(Vector a, Vector b, Vector c) {
-#if defined(__AVX512F__)
-    return Vector(_mm512_ternarylogic_epi32(__m512i(a), __m512i(b), __m512i(c), 0b1110'1000));
-#else
-    return (a & b) | ((a | b) & c);
-#endif
+inline Vector two_of(Vector first, Vector second, Vector third) {
+    return bitwise([](auto a, auto b, auto c) { return (a & b) | ((a | b) & c); }, first, second, third);
+}
+
+// The `bits`, and also those that are in both `first` and `second`.
+inline Vector with_common(Vector bits, Vector first, Vector second) {
+    return bitwise([](auto a, auto b, auto c) { return a | (b & c); }, bits, first, second);
+}
+
+// The `bits`, but not those that are in both `first` and `second`.
+inline Vector without_common(Vector bits, Vector first, Vector second) {
+    return bitwise([](auto a, auto b, auto c) { return a & ~(b & c); }, bits, first, second);
 }
 
 // The bits of `inside` where `mask` is set, and of `outside` elsewhere.
 inline Vector blend(Word mask, Vector inside, Vector outside) {
-#if defined(__AVX512F__)
-    const __m512i masks = _mm512_set1_epi32(mask);
-    return Vector(_mm512_ternarylogic_epi32(__m512i(inside), __m512i(outside), masks, 0b1110'0100));
-#else
-    return (inside & mask) | (outside & ~mask);
-#endif
+    return bitwise([](auto a, auto b, auto c) { return (a & c) | (b & ~c); }, inside, outside, Vector{} | mask);
 }
 
 // The positions of a word's set bits, for a range-based `for`.

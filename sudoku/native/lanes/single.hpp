@@ -35,6 +35,8 @@ public:
                 if (answer_.guesses == question_.max_guesses) return answer_;
                 ++answer_.guesses;
                 searches_.guess(lane);
+                // Past the two solutions that are kept, order does not matter: count in all lanes.
+                if (answer_.found >= 2) searches_.share(lane);
             }
             for (int lane : BitsOf(verdicts.solved | verdicts.dead)) {
                 if (!searches_.backtrack(lane)) searches_.stop(lane);

@@ -27,7 +27,9 @@ inline Vector place_naked_singles(Places& places, const Places& rivals) {
     for (int slice = 0; slice < kSlices; ++slice) singles[slice] = places[slice] & ~rivals[slice];
     const Vector columns = any_of(singles[0], singles[1], singles[2]);
     const Vector boxes = fill_triads(any_of(columns, columns >> 1, columns >> 2) & kFirstColumns);
-    for (int slice = 0; slice < kSlices; ++slice) places[slice] &= ~(boxes & rivals[slice]);
+    for (int slice = 0; slice < kSlices; ++slice) {
+ places[slice] = without_common(places[slice], boxes, rivals[slice]);
+}
     return two_of(singles[0], singles[1], singles[2]) |
            (two_of(columns, columns >> 1, columns >> 2) & kFirstColumns);
 }
@@ -77,7 +79,7 @@ struct Tally {
 
     void add(const Places& places) {
         for (int slice = 0; slice < kSlices; ++slice) {
-            two[slice] |= one[slice] & places[slice];
+            two[slice] = with_common(two[slice], one[slice], places[slice]);
             one[slice] |= places[slice];
         }
     }
@@ -91,7 +93,7 @@ struct Verdicts {
 };
 
 // One round of singles and triads over the nine digits. Each digit sees what the last ones found.
-inline Verdicts sweep(BoardOf<Vector>& board) {
+[[gnu::always_inline]] inline Verdicts sweep(BoardOf<Vector>& board) {
     Tally before;
     BoardOf<Vector> later;  // Where the digits after each one may go.
 #pragma GCC unroll 9
@@ -127,7 +129,7 @@ inline Verdicts sweep(BoardOf<Vector>& board) {
 #pragma GCC unroll 9
     for (int digit = 0; digit < kDigits; ++digit) {
         for (int slice = 0; slice < kSlices; ++slice) {
-            board[digit][slice] &= ~(taken[slice] & undecided[digit]);
+            board[digit][slice] = without_common(board[digit][slice], taken[slice], undecided[digit]);
         }
         after.add(board[digit]);
     }
