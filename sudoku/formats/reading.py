@@ -1,58 +1,93 @@
-"""From a stream of bytes to puzzles."""
+"""From a stream of bytes to puzzles, whatever the format."""
 
-import re
 from collections.abc import Iterator
-from math import isqrt
+from io import BytesIO
 from typing import BinaryIO
 
-from sudoku.model.digits import SYMBOLS
-from sudoku.model.errors import InputError
-from sudoku.model.records import Batch, Invalid, Item, Place, ReadOptions
-from sudoku.model.rules import Rules, classic
+from sudoku.formats import limits
+from sudoku.formats.alphabets import check_symbols
+from sudoku.formats.cells import Context, SolutionTest, has_few_clues
+from sudoku.formats.source import Source
+from sudoku.formats.text import TextReader
+from sudoku.model.errors import InputError, unknown_name
+from sudoku.model.records import Item, ReadOptions
+from sudoku.model.variants import rules_for
+
+INPUT_FORMATS = {
+    **dict.fromkeys(("line", "sdm"), "line"),
+    **dict.fromkeys(("grid", "sdk", "sdx", "ss", "pencil-marks"), "grid"),
+    "sukaku": "sukaku",
+    "yaml": "yaml",
+    **dict.fromkeys(("auto", "csv", "tsv", "xlsx", "json", "jsonl", "opensudoku", "parquet"), None),
+}
+"""The names after `--input-format`, with how each steers reading. The last ones show themselves."""
+
+_UNREADABLE = {
+    b"\x1f\x8b": "this file is compressed; unpack it, as with: gunzip -c FILE | sudoku-di ...",
+    b"%PDF": "this is a PDF; copy the puzzle's text, or save the page as a picture",
+    b"\xd0\xcf\x11\xe0": "this is an old or a protected Office file; save it as .xlsx or .csv",
+}
 
 
-def read_stream(stream: BinaryIO, source: str, options: ReadOptions) -> Iterator[Item]:
-    """Every puzzle in the stream, in order."""
-    found, number = False, 0
-    rows: list[bytes] = []
-    while lines := stream.readlines(1 << 18):
-        run: list[bytes] = []
-        numbers: list[int] = []
-        for line in lines:
-            number += 1
-            words = line.split(b"#")[0].replace(b"0", b".").split()
-            cells = words[0] if words and len(words[0]) > 25 else b"".join(words)
-            if len(cells) < 50 and len(cells) != 36:
-                cells = re.sub(rb"[-+|]", b"", cells)
-                rows += [cells] if cells else []
-                if not rows or len(rows) < len(rows[0]):
-                    continue
-                cells, rows = b"".join(rows), []
-            if not cells:
-                continue
-            found, size = True, isqrt(len(cells))
-            valid = size * size == len(cells) and not cells.strip(b"." + SYMBOLS[:size].encode())
-            if run and (not valid or len(run[0]) != len(cells)):
-                yield _batch(run, numbers, source, options)
-                run, numbers = [], []
-            if valid:
-                run.append(cells)
-                numbers.append(number)
-            else:
-                yield Invalid(Place(source, number), f"{len(cells)} cells do not make a grid")
-        if run:
-            yield _batch(run, numbers, source, options)
+def read_stream(
+    stream: BinaryIO,
+    source: str,
+    options: ReadOptions,
+    has_several_solutions: SolutionTest = has_few_clues,
+) -> Iterator[Item]:
+    """Every puzzle in the stream and every damaged one, in order; an error if there is neither.
+
+    `has_several_solutions` tells a Sukaku from a player's pencil marks.
+    """
+    context = Context(source, _checked(options, source), has_several_solutions)
+    found = False
+    try:
+        for item in _items(stream, context):
+            found = True
+            yield item
+    except InputError as error:
+        raise InputError(f"{source}: {str(error).removeprefix(f'{source}: ')}") from error
     if not found:
-        raise InputError(f"{source}: no puzzle was found")
+        raise InputError(
+            f"{source}: no puzzle was found; write one as a line of 81 cells or as 9 rows of 9, "
+            "with a dot for each blank"
+        )
 
 
-def _batch(run: list[bytes], numbers: list[int], source: str, options: ReadOptions) -> Batch:
-    return Batch(_rules(isqrt(len(run[0])), options), b"\n".join(run) + b"\n", source, numbers)
+def _checked(options: ReadOptions, source: str) -> ReadOptions:
+    """The options with their faults reported once, and not for every puzzle."""
+    name = options.input_format or ("yaml" if source.endswith((".yaml", ".yml")) else "auto")
+    if name not in INPUT_FORMATS:
+        raise InputError(unknown_name("input format", name, INPUT_FORMATS))
+    size = options.size or (options.box[0] * options.box[1] if options.box else None)
+    if options.symbols:
+        check_symbols(options.symbols, size or len(options.symbols))
+    if size:
+        rules_for(size, options.box, options.variants)
+    return options._replace(size=size, input_format=INPUT_FORMATS[name])
 
 
-def _rules(size: int, options: ReadOptions) -> Rules:
-    if not options.variants:
-        return classic(size, options.box)
-    from sudoku.model.variants import rules_for
+def _items(stream: BinaryIO, context: Context) -> Iterator[Item]:
+    source = Source(stream)
+    head = source.head
+    if head.startswith(b"PK\x03\x04"):
+        from sudoku.formats.workbook import read_workbook
 
-    return rules_for(size, options.box, options.variants)
+        return read_workbook(head + stream.read(limits.WORKBOOK_BYTES), context, _read_text)
+    if head.startswith(b"PAR1"):
+        from sudoku.formats.parquet import read_parquet
+
+        if stream.seekable():
+            stream.seek(-len(head), 1)
+        else:
+            stream = BytesIO(head + stream.read())
+        return read_parquet(stream, context.source, context.options)
+    if cause := _UNREADABLE.get(head[:2]) or _UNREADABLE.get(head[:4]):
+        raise InputError(cause)
+    if source.buffer.count(b"\0", 0, 1024) > 2:
+        raise InputError("this is neither text nor any kind of file that holds puzzles")
+    return TextReader(source, context).items()
+
+
+def _read_text(data: bytes, context: Context) -> Iterator[Item]:
+    return TextReader(Source(BytesIO(data)), context).items()

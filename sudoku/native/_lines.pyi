@@ -1,0 +1,3 @@
+def scan_lines(
+    data: bytes, start: int, first: int, size: int, delimiter: int, column: int, /
+) -> tuple[bytes, int, int, bytes]: ...

@@ -1,0 +1,1 @@
+add_native_module(lines module.cpp scanner.cpp)

@@ -1,0 +1,322 @@
+"""The same puzzles, written in every way that is known to occur."""
+
+import json
+import re
+
+import pytest
+
+from sudoku.model.errors import InputError
+from sudoku.model.records import Invalid
+
+A = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+B = "...386............6.8.75...5......2...37..1..7.9..2.64......71......84.6.8.15...."
+ZEROED = A.replace(".", "0")
+CELLS = [int(cell) for cell in ZEROED]
+MATRIX = [CELLS[start : start + 9] for start in range(0, 81, 9)]
+
+
+def rows(line=A, blank=".", between="", bar=None):
+    cut = [line.replace(".", blank[:1] or " ")[start : start + 9] for start in range(0, 81, 9)]
+    cells = [[blank if cell == (blank[:1] or " ") else cell for cell in row] for row in cut]
+    boxes = [[between.join(row[at : at + 3]) for at in (0, 3, 6)] for row in cells]
+    return [(between if bar is None else bar).join(row) for row in boxes]
+
+
+def text(*parts):
+    return "".join(f"{line}\n" for part in parts for line in ([part] if type(part) is str else part))
+
+
+def banded(lines, rule, outer=None):
+    edge = [] if outer is None else [outer]
+    return [*edge, *lines[:3], rule, *lines[3:6], rule, *lines[6:], *edge]
+
+
+def framed(line=A, blank="."):
+    rule = "+-------+-------+-------+"
+    return banded([f"| {row} |" for row in rows(line, blank, " ", " | ")], rule, rule)
+
+
+def labelled(lines, labels="123456789"):
+    names = iter(labels)
+    return [f"{next(names) if re.search('[|║]', line) else ' '} {line}" for line in lines]
+
+
+def tall(line):
+    lines = ["┌" + "─────┬" * 8 + "─────┐"]
+    for row in rows(line, " "):
+        for cells in (" " * 9, row, " " * 9):
+            lines.append("│" + "".join(f"  {c}  {b}" for c, b in zip(cells, "││║││║│││", strict=True)))
+        lines.append("├" + "─────┼" * 8 + "─────┤")
+    return lines
+
+
+SHEET = rows(blank="", between=",")
+ONE_PUZZLE = {
+    **{f"blank {blank!r}": A.replace(".", blank) for blank in ".0-*_Xx? "},
+    "comment": f"{A} # s lc1(6) s",
+    "ratings": f"{A} ED=11.1/11.1/2.8",
+    "hash and rating": f"00015097c6c0 {ZEROED}  7.2",
+    "long hash": f"{'0123456789abcdef' * 4} {A}",
+    "count and solution": f"{A}:1:{SOLVED}",
+    "solution first": f"{SOLVED},{A}",
+    "fifth field": f"99961,0932,gsf,2007-05-24,{A},12",
+    "numbered": f"12. {A}",
+    "numbered with a hash sign": f"#12 {A}",
+    "in a sentence": f'Can anyone solve "{A}" for me?',
+    "rows joined by plus": "+".join(rows(blank="_")),
+    "rows joined by slash": "/".join(rows()),
+    "rows joined by space": " ".join(rows(blank="0")),
+    "cells with spaces": " ".join(A),
+    "cells with commas": ",".join(ZEROED),
+    "cells with empty fields": ",".join(A).replace(".", ""),
+    "autocorrected dots": A.replace("...", "…"),
+    "sdk": text("#A someone", "#B03-08-2006", "#H 30", rows()),
+    "old ss": text(rows(blank="X")),
+    "ss with dashes": text(banded(rows(blank="-", bar="|"), "-" * 11)),
+    "ss clipboard": text(
+        f" {x}" for x in banded([f"|{r}|" for r in rows(bar="|")], "|---+---+---|", "*-----------*")
+    ),
+    "qqwing": text(banded([f" {r}" for r in rows(A, ".", " ", " | ")], "-------|-------|-------")),
+    "debian": text("% randomly generated - medium", framed()),
+    "boxes apart": text(banded(rows(bar=" "), "")),
+    "double spaced": "\n\n".join(rows(between=" ")),
+    "stray empty line": text(rows()[:4], "", rows()[4:]),
+    "date above": text("2024-01-31", rows()),
+    "year apart": text("2024", "", rows()),
+    "title above": text("SUDOKU", "Puzzle 12 of 200, easy", rows(blank="0")),
+    "size line": text("3, 3", [re.sub("([56])", r"*\1", row) for row in rows(between=" ")]),
+    "tabs between boxes": text(rows(between=" ", bar="\t")),
+    "indented by tabs": text(f"\t\t\t{row}" for row in rows()),
+    "quoted rows": text(f'"{row}";;;' for row in rows()),
+    "spaces for blanks": text(framed(blank=" ")),
+    "spaces, no frame": text(banded(rows(A, " ", " ", " | "), "------+-------+------")),
+    "spaces, trimmed": text(row.rstrip() for row in rows(A, " ", " ", " | ")),
+    "spaces, compact": text(f"|{row}|" for row in rows(A, " ", "", "|")),
+    "spaces, wide": text(f"| {row} |" for row in rows(A, " ", "  ", " | ")),
+    "spaces, no bars": text(rows(blank=" ")),
+    "every cell ruled": text(
+        line for row in rows(A, " ", " | ") for line in ("+---" * 9 + "+", f"| {row} |")
+    ),
+    "markdown": text(
+        f"| {' | '.join('123456789')} |", "|:-:" * 9 + "|", (f"|{r}|" for r in rows(A, " ", "|"))
+    ),
+    "markdown, empty header": text("| " * 9 + "|", "|---" * 9 + "|", (f"|{r}|" for r in rows(A, " ", "|"))),
+    "tall cells": text(tall(A)),
+    "numbered frame": text("    1 2 3   4 5 6   7 8 9", labelled(framed())),
+    "lettered frame": text("    A B C   D E F   G H I", labelled(framed(blank=" "), "ABCDEFGHJ")),
+    "labels without frame": text(
+        "  1 2 3 4 5 6 7 8 9", (f"{n} {row}" for n, row in enumerate(rows(between=" "), 1))
+    ),
+    "r and c labels": text(
+        "   " + " ".join(f"c{n}" for n in range(1, 10)),
+        (f"r{n} {row}" for n, row in enumerate(rows(between="  "), 1)),
+    ),
+    "remark beside": text(framed()[:2], f"{framed()[2]}  <- stuck here", framed()[3:]),
+    "forum post": text(
+        "Posted by sam on 12 March 2021, 10:45 (3 days ago)",
+        "I have tried for 2 hours, see http://example.org/t42409.html",
+        f"[code]{framed()[0]}",
+        framed()[1:-1],
+        f"{framed()[-1]}[/code]",
+        "Is r4c5 a 6? Thanks, Sam",
+        "-----------------------------------",
+        "Posts: 1234",
+    ),
+    "quoted mail": text("On Monday you wrote:", (f"> {line}" for line in framed())),
+    "fenced": text("```text", rows(), "```"),
+    "coloured": text(f"\x1b[1m{row}\x1b[0m" for row in framed()),
+    "json": json.dumps(MATRIX),
+    "json, indented": json.dumps({"rows": MATRIX}, indent=2),
+    "json, flat": json.dumps({"givens": CELLS}),
+    "json, string": json.dumps(A),
+    "json, strings": json.dumps([list(row) for row in rows()]),
+    "json, rows": json.dumps({"board": rows()}),
+    "json, floats": json.dumps([[float(cell) for cell in row] for row in MATRIX]),
+    "json, solution": json.dumps({"solution": SOLVED, "id": 7, "puzzle": A}),
+    "json, nested": json.dumps({"newboard": {"grids": [{"value": MATRIX, "solution": SOLVED}]}}),
+    "json, link": json.dumps({"link": f"https://sudokuexchange.com/play/?s={ZEROED}"}),
+    "python": f"# my puzzle\nboard = {MATRIX}\nprint(solve(board))".replace("0", "None"),
+    "python, -1": f"board = {MATRIX}".replace("0", "-1"),
+    "python, tuples": text("grid = (", (f"    {tuple(row)},  # a row" for row in MATRIX), ")"),
+    "python, rows printed": text(map(str, MATRIX)),
+    "python, string": text('puzzle = """', rows(), '"""'),
+    "numpy": f"np.array({MATRIX}, dtype=int)",
+    "numpy, printed": str(MATRIX).replace("], ", "]\n ").replace(",", ""),
+    "c": "int grid[9][9] = " + str(MATRIX).translate(str.maketrans("[]", "{}")) + ";",
+    "java": "int[][] b = new int[][]\n" + str(MATRIX).translate(str.maketrans("[]", "{}")) + ";",
+    "go": "b := [9][9]int" + str(MATRIX).translate(str.maketrans("[]", "{}")),
+    "csv": text(SHEET),
+    "csv, decimals": text(re.sub(r"(\d)", r"\1.0", row) for row in SHEET),
+    "csv, decimal commas": text(re.sub(r"(\d)", r"\1,0", r) for r in rows(A, "", ";")),
+    "csv, quoted": text(f'"{row}"' for row in rows(A, "", '","')),
+    "csv, spaces": text(rows(A, "0", ", ")),
+    "csv, trailing comma": text(f"{row}," for row in SHEET),
+    "csv, at B2": text("," * 9, (f",{row}" for row in SHEET)),
+    "csv, title with number": text("Puzzle,12,,,,,,,", SHEET),
+    "csv, empty rows inside": text(banded(SHEET, "," * 8, "," * 8)),
+    "csv, boxes apart": text(banded(rows(A, "", ",", ",,"), "," * 10)),
+    "csv, from pandas": text(",0,1,2,3,4,5,6,7,8", (f"{n},{row}" for n, row in enumerate(SHEET))),
+    "csv, header": text("A,B,C,D,E,F,G,H,I", SHEET),
+    "csv, instructions": text(f'{SHEET[0]},,"Fill in\nthe grid, please"', (f"{r},," for r in SHEET[1:])),
+    "csv, solution beside": text(
+        "Puzzle" + "," * 10 + "Solution" + "," * 8,
+        (f"{left},,{right}" for left, right in zip(SHEET, rows(SOLVED, "", ","), strict=True)),
+    ),
+    "tsv": text(rows(blank="", between="\t")),
+    "data set": text("id,puzzle,solution,clues,difficulty", f"1,{A},{SOLVED},30,2.2"),
+    "data set, qqwing": text("Puzzle,Solution,Givens,Singles,Difficulty", f"{A},{SOLVED},30,51,Easy,"),
+    "data set, cells apart": text("puzzle,level", f"{';'.join(ZEROED)},easy"),
+    "data set, formula": text("puzzle;level", f'="{ZEROED}";easy'),
+    "data set, other name": text("puzzle,line", f"7,{A}"),
+    "opensudoku": f'<opensudoku version="2"><folder name="x"><game data="{ZEROED}"/></folder></opensudoku>',
+    "1gsudoku": f'<?xml version="1.0"?>\n<s>\n<sudoku data="{ZEROED}"></sudoku></s>',
+    "link in prose": f"Try (sudokuwiki.org/sudoku.htm?bd={ZEROED}).",
+    "link with more": f"https://sudokuexchange.com/play/?d=2&s={ZEROED}&i=4",
+    "yaml": f"puzzle: {ZEROED}\n",
+    "puzzle and solution": text("Puzzle", framed(), "", "Solution", framed(SOLVED)),
+}
+
+TWO_PUZZLES = {
+    "lines": text("# two", "", A, "# more", B),
+    "counted": text("1000", A, B),
+    "headed": text("Easy:", A, "Hard:", B),
+    "on one line": f"{A} {B}",
+    "euler": text("Grid 01", rows(blank="0"), "Grid 02", rows(B, "0"), "Grid 00"),
+    "grids apart": text(rows(), "", rows(B)),
+    "grids together": text(rows(), rows(B)),
+    "frames together": text(framed(), framed(B, " ")),
+    "dashes": text(rows(blank="-"), "", rows(B, "-")),
+    "banded grids": text(banded(rows(), ""), "", banded(rows(B), "")),
+    "line and grid": text(A, rows(B)),
+    "json list": json.dumps([A, B], indent=1),
+    "json grids": json.dumps([rows(), [list(row) for row in rows(B)]]),
+    "json collection": json.dumps({"name": "set", "puzzles": [{"puzzle": A}, {"quiz": B}]}),
+    "json by level": json.dumps({"easy": [A], "hard": [B]}),
+    "json lines": text(json.dumps({"puzzle": A}), json.dumps({"puzzle": B})),
+    "sheets stacked": text(SHEET, "," * 8, rows(B, "", ",")),
+    "sheets together": text(SHEET, rows(B, "", ",")),
+    "sheets apart": text(SHEET, "", rows(B, "", ",")),
+    "sheets side by side": text(f"{a},,{b}" for a, b in zip(SHEET, rows(B, "", ","), strict=True)),
+    "yaml list": text(f"- puzzle: {A}", f"- puzzle: {B}"),
+}
+
+DAMAGED = {
+    "80 cells": (A[1:], "line 1: there are 80 cells, and a 9x9 puzzle has 81"),
+    "82 cells": (f"{A}.", "there are 82 cells"),
+    "strange digit": (f"{A[:10]}Z{A[11:]}", "'Z' in r2c2"),
+    "second blank": (f"{A[:10]}x{A[11:]}", "'x' in r2c2"),
+    "short beside solution": (f"{A[1:]},{SOLVED}", "80 cells"),
+    "lost zeros": (f"{B.replace('.', '0').lstrip('0')},{SOLVED}", "78 cells"),
+    "rounded": ("quizzes,solutions\n5.3007E+80,5.34679E+80", "line 2: 5.3007E+80: a spreadsheet"),
+    "rounded to zeros": (ZEROED[:15] + "0" * 66, "a spreadsheet has rounded"),
+    "empty field": (f"puzzle,solution\n,{SOLVED}", "the puzzle column holds ''"),
+    "short row": (text(rows()[:4], rows()[4][1:], rows()[5:]), "line 5: row 5 has 8 cells"),
+    "strange cell": (text(rows()[:4], f"Z{rows()[4][1:]}", rows()[5:]), "'Z' in r5c1"),
+    "missing row": (text(rows()[1:]), "8 rows of 9 cells"),
+    "extra row": (text(rows(), rows()[0]), "10 rows of 9 cells"),
+    "one row": (rows()[0], "there are 9 cells"),
+    "crooked": (text(framed(blank=" ")).replace("5 3  ", "5 3 "), "do not line up"),
+    "short field row": (text(SHEET[:2], SHEET[2][1:], SHEET[3:]), "line 3: this row has 8 fields"),
+    "missing field row": (text(SHEET[1:]), "8 rows and 9 columns"),
+    "large field": (text(SHEET).replace("5,3", "5,33"), "'33' in r1c2"),
+    "large number": (json.dumps(MATRIX).replace("5, 3", "5, 13"), "r1c2 holds 13"),
+    "short list": (json.dumps(MATRIX).replace("5, 3", "5"), "row 1 has 8 cells"),
+    "open list": (json.dumps(MATRIX)[:-1], "ends before the closing ]"),
+    "no puzzle key": ('{"name": "x"}', "no puzzle under a key"),
+    "unread cages": (json.dumps({"puzzle": A, "cages": [[1, 2]]}), "'cages'"),
+    "zero or digit": (A.replace("9", "0"), "--symbols 012345678"),
+    "other rules": (f"https://www.sudokuwiki.org/jigsaw.aspx?bd={ZEROED}", "variant"),
+    "other letter": ("https://www.sudokuwiki.org/sudoku.htm?bd=W9B" + "ep" * 81, "variant"),
+    "short link": (f"https://sudokuexchange.com/play/?s={ZEROED[1:]}", "80 cells"),
+    "short game": (f"<opensudoku><game data='{ZEROED[1:]}'/></opensudoku>", "80 cells"),
+}
+
+SAVINGS = {
+    "BOM": lambda text: text.encode("utf-8-sig"),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 unmarked": lambda text: f"# x\n{text}".encode("utf-16-be"),
+    "UTF-32": lambda text: text.encode("utf-32"),
+    "CR": lambda text: text.replace("\n", "\r"),
+    "line separator": lambda text: text.replace("\n", "\u2028"),
+    "Windows-1252": lambda text: f"Rätsel für März\n{text}".replace(" ", "\xa0").encode("cp1252"),
+    "full-width": lambda text: text.translate({c: c + 0xFEE0 for c in b"0123456789.,"}),
+    "Shift JIS": lambda text: text.translate({c: c + 0xFEE0 for c in b"123456789."}).encode("cp932"),
+}
+
+
+@pytest.mark.parametrize("name", ONE_PUZZLE)
+def test_each_way_of_writing_gives_the_puzzle(read_lines, name):
+    assert read_lines(ONE_PUZZLE[name]) == [A]
+
+
+@pytest.mark.parametrize("name", TWO_PUZZLES)
+def test_puzzles_come_in_order(read_lines, name):
+    assert read_lines(TWO_PUZZLES[name]) == [A, B]
+
+
+@pytest.mark.parametrize("name", DAMAGED)
+def test_damage_is_named(read, name):
+    data, message = DAMAGED[name]
+    [fault] = read(data)
+    assert isinstance(fault, Invalid)
+    assert message in str(fault)
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("name", ["ratings", "spaces for blanks", "data set", "python"])
+def test_the_encoding_changes_nothing(read_lines, name, saving):
+    assert read_lines(SAVINGS[saving](ONE_PUZZLE[name])) == [A]
+
+
+def test_a_dos_frame_is_read(read_lines):
+    frame = text(framed(blank=" ")).translate(str.maketrans("|-+", "║═╬"))
+    assert read_lines(frame.encode("cp437")) == [A]
+
+
+@pytest.mark.parametrize("odd", [A[1:], "not a puzzle", "12345", "123", '{"puzzle": "53.', rows()[0]])
+def test_a_damaged_line_keeps_its_place_in_the_batch(read_lines, odd):
+    first, second, fault, last = read_lines(text(A, B, odd, "" if "{" in odd else [], A))
+    assert (first, second, last) == (A, B, A)
+    assert fault.startswith("input, line 3: ")
+
+
+@pytest.mark.parametrize("gap", [[], [""]])
+def test_a_grid_with_a_row_missing_does_not_shift_the_next(read_lines, gap):
+    damaged = banded(rows(), "")[1:] if gap else rows()[1:]
+    fault, *rest = read_lines(text(damaged, "", banded(rows(B), "") if gap else rows(B), "", rows()))
+    assert "8 rows" in fault
+    assert rest == [B, A]
+
+
+@pytest.mark.parametrize("data", ["", "\n\n", "# nothing", "Hello, world.", "puzzle,solution\n", "[]"])
+def test_input_without_a_puzzle_is_an_error(read, data):
+    with pytest.raises(InputError, match="input: no puzzle was found"):
+        read(data)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["blank '0'", "ratings", "count and solution", "rows joined by plus", "cells with commas", "sdk"]
+    + ["ss clipboard", "numbered frame", "spaces for blanks", "spaces, no frame", "json", "c"]
+    + ["json, flat", "json, rows", "data set", "link with more", "1gsudoku", "tsv", "csv"],
+)
+def test_with_one_cell_deleted_it_is_never_another_puzzle(read, name):
+    whole = ONE_PUZZLE[name]
+    removable = r"[,\t]" if name in ("csv", "tsv") else r"[\d._]" if "spaces" not in name else r"[\d ]"
+    faults = 0
+    for cell in re.finditer(removable, whole):
+        try:
+            items = read(whole[: cell.start()] + whole[cell.end() :])
+        except InputError:
+            items = []
+        puzzles = {str(item.puzzle) for item in items if not isinstance(item, Invalid)}
+        assert puzzles <= {A}, f"without the character at {cell.start()}"
+        faults += not puzzles
+    assert faults >= 72
+
+
+def test_the_shared_samples_give_the_expected_puzzles(read_lines, shared):
+    folder = shared / "data" / "formats"
+    expected = json.loads((folder / "expected.json").read_text())
+    assert {name: read_lines((folder / name).read_bytes()) for name in expected} == expected
