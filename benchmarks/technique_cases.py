@@ -3,7 +3,7 @@
     python benchmarks/technique_cases.py CORPORA/ratings/technique-cases.txt
 
 A case is found if one step makes all its placements and eliminations. Where HoDoKu counts several
-of our steps as one (marked *), they may do so together. A negative case must yield no step.
+of our steps as one (marked *), they may do so together. A negative case must not be found.
 """
 
 import sys
@@ -18,6 +18,7 @@ from sudoku.model.rules import classic
 
 TWO_LINKS = "skyscraper two-string-kite turbot-fish"
 CHAINS = "x-chain x-cycle y-cycle mixed-chain mixed-cycle"
+RECTANGLES = "unique-rectangle incomplete-rectangle"
 SHARED = {
     "0000": ("Full house", "full-house"),
     "0002": ("Hidden single", "hidden-single"),
@@ -53,10 +54,10 @@ SHARED = {
     "0405": ("Dual empty rectangle*", "empty-rectangle turbot-fish"),
     "0500": ("Simple colouring, trap", "simple-colouring"),
     "0501": ("Simple colouring, wrap", "simple-colouring"),
-    "0600": ("Unique rectangle 1", "unique-rectangle"),
-    "0601": ("Unique rectangle 2", "unique-rectangle"),
-    "0602": ("Unique rectangle 3", "unique-rectangle"),
-    "0603": ("Unique rectangle 4", "unique-rectangle"),
+    "0600": ("Unique rectangle 1", RECTANGLES),
+    "0601": ("Unique rectangle 2", RECTANGLES),
+    "0602": ("Unique rectangle 3*", RECTANGLES),
+    "0603": ("Unique rectangle 4", RECTANGLES),
     "0610": ("BUG+1", "bug"),
     "0701": ("X-chain*", "x-chain x-cycle"),
     "0702": ("XY-chain*", CHAINS),

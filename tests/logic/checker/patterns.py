@@ -167,10 +167,14 @@ def escaping(board, step):
     return needs
 
 
-def deadly_loop(rectangle, board, step):
+def deadly_loop(rectangle, board, step, whole=True):
     swappable(board, step.cells)
     require((len(step.cells) == 4) == rectangle and len(step.digits) == 2, "the name fits")
-    require(all(set(step.digits) <= board.options[c] for c in step.cells), "all have both digits")
+    allowed = board.position.puzzle.masks()
+    for cell, digit in product(step.cells, step.digits):
+        require(allowed[cell] >> (digit - 1) & 1, "the puzzle allows both digits in each cell")
+    intact = all(set(step.digits) <= board.options[cell] for cell in step.cells)
+    require(intact == whole, "it is incomplete only if a cell has lost a digit")
     for house in board.rules.houses:
         sides = sorted(index % 2 for index, cell in enumerate(step.cells) if cell in house.cells)
         require(sides in ([], [0, 1]), f"a swap keeps {house.name} whole")
@@ -228,5 +232,6 @@ PATTERNS = {
     "aligned-triple-exclusion": partial(aligned_exclusion, 3),
     "unique-rectangle": partial(deadly_loop, True),
     "unique-loop": partial(deadly_loop, False),
+    "incomplete-rectangle": partial(deadly_loop, True, whole=False),
     "bug": grave,
 }
