@@ -64,13 +64,14 @@ class _Evolution:
         self._born: set[Grid] = set()
 
     def children(self) -> Iterator[Trial]:
-        """Each child as it is judged. Random puzzles found the population, and refill it."""
+        """Each child as it is judged, or else its barren mother. Drafts found the population."""
         founders = self._shop.drafts()
         while True:
             for founder in islice(founders, max(0, 2 - len(self._members))):
                 self._admit(founder)
-            for child in self._most_promising(self._litter()):
-                yield self._admit(child)
+            mother = self._selected()
+            litter = self._most_promising(self._litter(mother))
+            yield from map(self._admit, litter) if litter else [mother.trial]
 
     def _admit(self, child: Child) -> Trial:
         trial = self._shop.finish(self._shop.goal.judge(*child))
@@ -82,8 +83,7 @@ class _Evolution:
         del self._members[self._settings.population :]
         return trial
 
-    def _litter(self) -> list[Child]:
-        mother = self._selected()
+    def _litter(self, mother: _Member) -> list[Child]:
         # A moved clue on a large grid would need a proof that may take minutes.
         if self._shop.large or self._chance.below(1000) < 1000 * self._settings.crossover:
             children = [self._breeder.crossed(mother.trial, self._selected().trial)]
