@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.layout import cells_of, layout_of, places_of
 from sudoku.logic.techniques.words import Words
-from sudoku.model.digits import SYMBOLS, digits_of
+from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House
 from sudoku.model.step import Candidate, Step
@@ -85,26 +85,28 @@ class AlsXz(RatedTechnique):
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
         say = Words(position, symbols)
         first, second = (_described(say, cells) for cells in step.groups)
-        opening = f"Two sets each have one digit to spare: {first}, and {second}."
+        opening = f"Two sets of cells each have one candidate too many: {first}, and {second}."
         if len(step.digits) == 2:
             return (
-                f"{opening} Neither {say.digits(step.digits, 'nor')} can be in both, as their "
-                "places see each other, so each set takes one of them and all its other digits, "
-                f"and no cell that sees all the places of such a digit can hold it: "
+                f"{opening} Only one set can hold {say.digits(step.digits[:1])}, and only one "
+                f"{say.digits(step.digits[1:])}, as their places see each other, so each takes one "
+                "and holds all its other digits, which leave the cells that see all their places: "
                 f"{say.outcome(step)}."
             )
-        removed = sorted({digit for _, digit in step.eliminations})
+        holders = "; ".join(
+            f"{say.digit(digit)} is in "
+            + say.cells((cell for cell in step.cells if position.masks[cell] & bit(digit)), "or")
+            for digit in sorted({digit for _, digit in step.eliminations})
+        )
         return (
-            f"{opening} They cannot both hold {say.digits(step.digits)}, as its places see each "
-            f"other, so one set holds all its other digits, among them {say.digits(removed)}, "
-            f"which no cell that sees all {'its' if len(removed) == 1 else 'their'} places in "
-            f"both sets can hold: {say.outcome(step)}."
+            f"{opening} They cannot both hold {say.digits(step.digits)}, whose places see each "
+            f"other, so one of them holds all its other digits, and {holders}: {say.outcome(step)}."
         )
 
 
 def _described(say: Words, cells: tuple[int, ...]) -> str:
     digits = {digit for cell in cells for digit in digits_of(say.position.masks[cell])}
-    return f"{say.cells(cells)} (from {', '.join(map(say.digit, sorted(digits)))})"
+    return f"{say.cells(cells)} ({', '.join(map(say.digit, sorted(digits)))})"
 
 
 def _almost_locked_sets(position: Position) -> Iterator[_Set]:

@@ -58,8 +58,9 @@ class CageCombinations(VariantTechnique):
         used = {digit for digits in sets for digit in digits}
         if len(sets) <= _MOST_LISTED and not any(d in used for _, d in step.eliminations):
             return f"{opening}: {say.outcome(step)}."
-        those = "that" if len(sets) == 1 else "those"
-        return f"{opening}. Keep only what fits an arrangement of {those}: {say.outcome(step)}."
+        return (
+            f"{opening}. Keep only the candidates that some arrangement uses: {say.outcome(step)}."
+        )
 
 
 class _Cage(NamedTuple):
@@ -141,11 +142,13 @@ class RuleOf45(VariantTechnique):
         elif not left_over:
             difference = f"The cells that stick out make up the extra {caged - whole}"
         else:
-            difference = f"The cells left over, less those that stick out, make {whole - caged}"
-        if len(cells_of(left_over | sticking_out)) > len(step.cells):
-            difference += ", with the digits already placed"
+            gap = f"{abs(whole - caged)} {'more' if whole > caged else 'less'} than"
+            gap = "as much as" if whole == caged else gap
+            difference = f"The cells left over sum to {gap} those that stick out"
+        some_placed = (left_over | sticking_out).bit_count() > len(step.cells)
         equation = _spelt(say, step, _equation(position, step.houses, cages).total)
-        return f"{sums} {difference}, so {equation}: {say.outcome(step)}."
+        allowing = ", allowing for the digits placed," if some_placed else ""
+        return f"{sums} {difference}, so{allowing} {equation}: {say.outcome(step)}."
 
 
 def _spelt(say: Words, step: Step, total: int) -> str:

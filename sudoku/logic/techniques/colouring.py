@@ -5,7 +5,7 @@ from itertools import combinations
 
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.layout import Area, candidates_in, cells_of, layout_of, places_of
-from sudoku.logic.techniques.words import Words, listed
+from sudoku.logic.techniques.words import Words
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.rules import House
@@ -54,7 +54,7 @@ class SimpleColouring(RatedTechnique):
         say, peers = Words(position, symbols), position.rules.peers
         digit, (one, other) = say.digits(step.digits), step.groups
         colours = (
-            f"{digit} has just two places in each of {say.houses(step.houses)}, so it fills "
+            f"The digit {digit} has just two places in each of {say.houses(step.houses)}, so it fills "
             f"either {say.cells(one)}, or else {say.cells(other)}."
         )
         for first, second in combinations(one, 2):
@@ -63,14 +63,13 @@ class SimpleColouring(RatedTechnique):
                     f"{colours} It cannot be the first set, where {say.cell(first)} sees "
                     f"{say.cell(second)}: {say.outcome(step)}."
                 )
-        sightings = listed(
+        sightings = "; ".join(
             f"{say.cell(cell)} sees "
             + say.cells(next(c for c in colour if c in peers[cell]) for colour in step.groups)
             for cell, _ in step.eliminations
         )
-        return f"{colours} A cell that sees both sets cannot be {digit} ({sightings}): " + (
-            f"{say.outcome(step)}."
-        )
+        trap = f"A cell that sees both sets cannot be {digit}"
+        return f"{colours} {trap} ({sightings}): {say.outcome(step)}."
 
 
 def _clusters(links: list[Area]) -> Iterator[tuple[tuple[House, ...], int, int]]:

@@ -8,6 +8,7 @@ from sudoku.logic.techniques.layout import candidates_in, cells_of, layout_of, p
 from sudoku.logic.techniques.words import Words, listed
 from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.position import Position
+from sudoku.model.primitives import PairTable
 from sudoku.model.step import Candidate, Step
 
 _MOST_LISTED = 4
@@ -55,8 +56,8 @@ class VariantRule(VariantTechnique):
                 )
 
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
-        say, rules = Words(position, symbols), position.rules
-        wording = step.constraints[0].wording(rules)
+        say, rules, rule = Words(position, symbols), position.rules, step.constraints[0]
+        wording = rule.wording(rules)
         if not step.groups:
             return f"{wording} {_fits(clue_behind(step, rules), step, say)}: {say.outcome(step)}."
         (cell,) = step.groups[0]
@@ -64,12 +65,21 @@ class VariantRule(VariantTechnique):
             reason = f"Whatever digit {say.cell(cell)} holds"
         else:
             reason = f"Since {say.cell(cell)} is {_held(say, cell)}"
-        echoes = [c for c, d in step.eliminations if position.masks[cell] & bit(d)]
-        if any(other in rules.peers[cell] for other in echoes):
-            reason += ", and a cell that sees it cannot repeat it"
-        return (
-            f"{wording} {reason}, {step.constraints[0].label(rules)} lets you {say.outcome(step)}."
-        )
+        if _rests_on_sight(step, position):
+            reason += ", and cells that see each other differ"
+        return f"{wording} {reason}, {rule.label(rules)} lets you {say.outcome(step)}."
+
+
+def _rests_on_sight(step: Step, position: Position) -> bool:
+    """Whether the rule alone would let a removed digit pair with itself."""
+    rules, (reason,) = position.rules, step.cells
+    return any(
+        {tie.first, tie.second} == {reason, cell}
+        and tie.table[digit - 1] & bit(digit) & position.masks[reason]
+        for tie in step.constraints[0].primitives(rules)
+        if isinstance(tie, PairTable)
+        for cell, digit in step.eliminations
+    )
 
 
 def _held(say: Words, cell: int) -> str:
@@ -142,8 +152,10 @@ class RulePointing(VariantTechnique):
         say, rules, rule = Words(position, symbols), position.rules, step.constraints[0]
         digit, spots = say.digits(step.digits), step.groups[0]
         them = {1: "it", 2: "both"}.get(len(spots), "them all")
+        pair = f" in {say.cells(step.cells)}" if len(step.cells) == 2 else ""
+        where = "one of them" if pair and len(spots) == 2 else say.cells(spots, "or")
         return (
-            f"{rule.wording(rules)} Every way to fit {rule.label(rules)} with the candidates that "
-            f"are left puts {digit} in {say.cells(spots, 'or')}, so no cell that sees {them} can "
-            f"be {digit}: {say.outcome(step)}."
+            f"{rule.wording(rules)} With the candidates that are left{pair}, {rule.label(rules)} "
+            f"needs {digit} in {where}, so no cell that sees {them} can be {digit}: "
+            f"{say.outcome(step)}."
         )

@@ -11,6 +11,11 @@ _CELLS = rf"{_CELL}(?:(?:, | and ){_CELL})*"
 _DIGITS = r"\w(?:(?:, | and )\w\b)*"
 _REMOVAL = rf"({_DIGITS}) from ({_CELLS})"
 _HOUSE = r"\b(?:row|column|box|region|window|disjoint group) \d+|the \w+ing diagonal"
+_HOUSE_LIST = r"\b(row|column|box|region|window|disjoint group)e?s ((?:\d+, )*\d+ (?:and|or) \d+)"
+
+
+def _one_by_one(houses):
+    return " ".join(f"{houses[1]} {number}" for number in re.findall(r"\d+", houses[2]))
 
 
 def check_wording(board, step, text):
@@ -29,6 +34,7 @@ def check_wording(board, step, text):
     cells, houses = _evidence(board, step)
     for constraint in step.constraints:
         text = text.replace(constraint.label(rules), "")
+    text = re.sub(_HOUSE_LIST, _one_by_one, text, flags=re.IGNORECASE)
     for house in houses:
         text = re.sub(rf"{re.escape(house.name)}\b", "", text, flags=re.IGNORECASE)
     require(not re.search(_HOUSE, text, re.IGNORECASE), f"each house is in the evidence: {text}")
