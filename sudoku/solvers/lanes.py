@@ -53,6 +53,7 @@ class LaneSolver(Solver):
     """Classic 9x9 in C++, with a puzzle in each SIMD lane."""
 
     name = "native"
+    releases_gil = True
 
     def __init__(self, cpu_path: str = "auto") -> None:
         self._setting = cpu_path

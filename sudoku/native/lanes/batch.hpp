@@ -53,13 +53,18 @@ private:
 
     void finish(int lane, std::uint8_t found) {
         batch_.found[jobs_[lane].index] = found;
-        if (found == 0 || found == kGaveUp) std::memcpy(solution_line(lane), puzzle_line(lane), kCells);
+        if (found == 0 || found == kGaveUp)
+            std::memcpy(solution_line(lane), puzzle_line(lane), kCells);
         solution_line(lane)[kCells] = '\n';
         refill(lane);
     }
 
-    const char* puzzle_line(int lane) const { return batch_.puzzles + jobs_[lane].index * kLineLength; }
-    char* solution_line(int lane) const { return batch_.solutions + jobs_[lane].index * kLineLength; }
+    const char* puzzle_line(int lane) const {
+        return batch_.puzzles + jobs_[lane].index * kLineLength;
+    }
+    char* solution_line(int lane) const {
+        return batch_.solutions + jobs_[lane].index * kLineLength;
+    }
 
     const Batch batch_;
     Searches searches_;

@@ -29,7 +29,8 @@ std::vector<NamedPath> detect_paths() {
     const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
                           __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt");
     const bool has_avx512 = __builtin_cpu_supports("avx512f") &&
-                            __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl");
+                            __builtin_cpu_supports("avx512bw") &&
+                            __builtin_cpu_supports("avx512vl");
     if (has_avx2 && has_avx512) paths.push_back({"avx512", &avx512::path});
     if (has_avx2) paths.push_back({"avx2", &avx2::path});
 #endif
@@ -148,7 +149,8 @@ std::vector<Group> checked_groups(const std::vector<std::vector<std::uint8_t>>& 
     for (const auto& group : groups) {
         require(!group.empty(), "a group must have a cell");
         for (const std::uint8_t cell : group) {
-            require(cell < kCells && !seen[cell], "each cell must be on the grid, and in one group");
+            require(cell < kCells && !seen[cell],
+                    "each cell must be on the grid, and in one group");
             seen[cell] = true;
         }
     }

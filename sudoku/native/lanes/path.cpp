@@ -8,7 +8,8 @@
 namespace lanes::CPU_PATH {
 
 const Path path{
-    .solve = [](const Question& question, Watch& watch) { return SingleSolver(question, watch).run(); },
+    .solve = [](const Question& question,
+                Watch& watch) { return SingleSolver(question, watch).run(); },
     .solve_batch = [](const Batch& batch, Watch& watch) { BatchSolver(batch, watch).run(); },
     .carve = [](const Order& order, Watch& watch) { Carver(order, watch).run(); },
 };

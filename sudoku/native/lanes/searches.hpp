@@ -96,7 +96,8 @@ private:
 #pragma GCC unroll 9
         for (int digit = 0; digit < kDigits; ++digit) {
             for (int slice = 0; slice < kSlices; ++slice) {
-                boards_[lane / kVectorWidth][digit][slice][lane % kVectorWidth] = board[digit][slice];
+                boards_[lane / kVectorWidth][digit][slice][lane % kVectorWidth] =
+                    board[digit][slice];
             }
         }
     }

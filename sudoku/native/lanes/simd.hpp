@@ -56,7 +56,8 @@ inline Vector any_of(Vector first, Vector second, Vector third) {
 
 // The bits that are set in at least two of the three.
 inline Vector two_of(Vector first, Vector second, Vector third) {
-    return bitwise([](auto a, auto b, auto c) { return (a & b) | ((a | b) & c); }, first, second, third);
+    return bitwise([](auto a, auto b, auto c) { return (a & b) | ((a | b) & c); }, first, second,
+                   third);
 }
 
 // The `bits`, and also those that are in both `first` and `second`.
@@ -71,7 +72,8 @@ inline Vector without_common(Vector bits, Vector first, Vector second) {
 
 // The bits of `inside` where `mask` is set, and of `outside` elsewhere.
 inline Vector blend(Word mask, Vector inside, Vector outside) {
-    return bitwise([](auto a, auto b, auto c) { return (a & c) | (b & ~c); }, inside, outside, Vector{} | mask);
+    return bitwise([](auto a, auto b, auto c) { return (a & c) | (b & ~c); }, inside, outside,
+                   Vector{} | mask);
 }
 
 // The positions of a word's set bits, for a range-based `for`.

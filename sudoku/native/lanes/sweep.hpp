@@ -28,8 +28,8 @@ inline Vector place_naked_singles(Places& places, const Places& rivals) {
     const Vector columns = any_of(singles[0], singles[1], singles[2]);
     const Vector boxes = fill_triads(any_of(columns, columns >> 1, columns >> 2) & kFirstColumns);
     for (int slice = 0; slice < kSlices; ++slice) {
- places[slice] = without_common(places[slice], boxes, rivals[slice]);
-}
+        places[slice] = without_common(places[slice], boxes, rivals[slice]);
+    }
     return two_of(singles[0], singles[1], singles[2]) |
            (two_of(columns, columns >> 1, columns >> 2) & kFirstColumns);
 }
@@ -129,7 +129,8 @@ struct Verdicts {
 #pragma GCC unroll 9
     for (int digit = 0; digit < kDigits; ++digit) {
         for (int slice = 0; slice < kSlices; ++slice) {
-            board[digit][slice] = without_common(board[digit][slice], taken[slice], undecided[digit]);
+            board[digit][slice] =
+                without_common(board[digit][slice], taken[slice], undecided[digit]);
         }
         after.add(board[digit]);
     }
