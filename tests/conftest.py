@@ -1,11 +1,14 @@
 import os
 import shlex
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-from sudoku.bootstrap import default_settings, wire
+from sudoku.bootstrap import ROOT, default_settings, wire
 from sudoku.cli.main import program
 
 
@@ -36,3 +39,39 @@ def shared():
     if not folder:
         pytest.skip("SUDOKU_DI_SHARED does not name the folder of corpora")
     return Path(folder).resolve()
+
+
+@pytest.fixture
+def spawn(tmp_path):
+    """Starts the real program (or another module) in an empty folder; ends it with the test."""
+    started = []
+    paths = [str(ROOT), str(tmp_path)]
+    environment = os.environ | {
+        "XDG_CONFIG_HOME": str(tmp_path),
+        "PYTHONPATH": os.pathsep.join(paths),
+    }
+    environment.pop("SUDOKU_DI_CONFIG", None)
+
+    def start(command, module="sudoku", **options):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        words = [sys.executable, "-m", module, *shlex.split(command)]
+        started.append(subprocess.Popen(words, cwd=tmp_path, env=environment, **pipes | options))
+        return started[-1]
+
+    yield start
+    for process in started:
+        with process:
+            process.kill()
+
+
+@pytest.fixture
+def wait_until():
+    """Waits for a condition. The deadline only keeps a broken test from hanging."""
+
+    def wait(condition):
+        deadline = time.monotonic() + 120
+        while not condition():
+            assert time.monotonic() < deadline, "the condition never came true"
+            time.sleep(0.01)
+
+    return wait
