@@ -46,6 +46,7 @@ class Container(containers.DeclarativeContainer):
         technique("colouring:SimpleColouring"),
         technique("unique_loops:UniqueRectangle"),
         technique("unique_loops:UniqueLoop"),
+        technique("incomplete_rectangle:IncompleteRectangle"),
         technique("finned_fish:FinnedFish", 3),
         technique("finned_fish:SashimiFish", 3),
         technique("subsets:NakedSubset", 4),
@@ -159,7 +160,10 @@ class Container(containers.DeclarativeContainer):
     )
 
     # Services
-    inputs = build("sudoku.services.inputs:InputService", scanner=scanner.provider)
+    inputs = build(
+        "sudoku.services.inputs:InputService", scanner=scanner.provider, solver=auto.provider
+    )
+    converting = build("sudoku.services.converting:ConvertingService")
     solving = build(
         "sudoku.services.solving:SolvingService",
         solver=solver,

@@ -52,7 +52,16 @@ def wire(settings: Settings) -> DynamicContainer:
         if name not in selector.providers:
             problem = unknown_name(kind.replace("_", " "), str(name), selector.providers)
             raise ConfigError(f"{origin}: {problem}")
+    _check_techniques(container, settings)
     return container
+
+
+def _check_techniques(container: DynamicContainer, settings: Settings) -> None:
+    names, origin = settings["logic.techniques"]
+    if isinstance(names, tuple) and names:
+        known = [technique.name for technique in container.techniques()]
+        if misspelt := [name for name in names if name not in known]:
+            raise ConfigError(f"{origin}: {unknown_name('technique', misspelt[0], known)}")
 
 
 def add_plugins(container: DynamicContainer) -> None:

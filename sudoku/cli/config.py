@@ -22,7 +22,7 @@ def command(format: str | None, output: Path | None) -> None:
       sudoku-di --config fast.yaml config --format jsonl
     """
     settings = options.settings()
-    wire(settings).reasoner()  # Building checks the names of algorithms and techniques.
+    wire(settings)  # This checks the names of algorithms and techniques.
     with open_output(format, output) as out:
         for key, (value, origin) in settings.items():
             if out.format == "jsonl":

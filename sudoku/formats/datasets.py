@@ -7,7 +7,7 @@ from typing import Any, BinaryIO
 from sudoku.formats.document import to_document
 from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle
-from sudoku.model.records import Batch, Place, Record
+from sudoku.model.records import Batch, Place, ReadOptions, Record
 from sudoku.model.request import Lot, Order
 from sudoku.model.rules import Rules
 
@@ -79,7 +79,8 @@ def text_of(lots: Iterable[Lot], format: str, description: dict[str, Any]) -> It
     from sudoku.formats import writing
 
     batches = (Batch(lot.rules, lot.puzzles, _PLACE.source, lot.indexes) for lot in lots)
-    return writing.write(batches, format)
+    asked = description["request"]
+    return writing.write(batches, format, ReadOptions(None, asked["box"], tuple(asked["variants"])))
 
 
 def columns(lot: Lot) -> dict[str, list[Any]]:
@@ -128,10 +129,13 @@ def _csv_rows(lots: Iterable[Lot]) -> Iterator[bytes]:
     import csv
     from io import StringIO
 
+    from sudoku.formats.tables import as_text
+
     for number, table in enumerate(map(columns, lots)):
         text = StringIO()
         writer = csv.writer(text, lineterminator="\n")
         if number == 0:
             writer.writerow(table)
+        table["puzzle"] = list(map(as_text, table["puzzle"]))
         writer.writerows(zip(*table.values(), strict=True))
         yield text.getvalue().encode()

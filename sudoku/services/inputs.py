@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import cast
 
 from sudoku.formats.reading import read_stream
+from sudoku.model.budget import Budget
 from sudoku.model.errors import InputError
+from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Batch, Invalid, Item, Place, ReadOptions, Record
-from sudoku.ports import Scanner
+from sudoku.ports import Scanner, Solver
 
 Source = str | bytes | os.PathLike[str]
 """A file's name, `-` for standard input, a typed puzzle or link, or a file's contents."""
@@ -24,29 +26,39 @@ _LARGEST_IMAGE_FILE = 256 * 2**20
 
 
 class InputService:
-    def __init__(self, scanner: Callable[[], Scanner]) -> None:
+    def __init__(self, scanner: Callable[[], Scanner], solver: Callable[[], Solver]) -> None:
+        """Few inputs need a scanner or a solver, so both come as factories."""
         self._scanner = scanner
+        self._solver = solver
 
     def read(self, sources: Sequence[Source], options: ReadOptions) -> "Reading":
         """Everything in the sources, in order. No source means standard input."""
         if options.box and not options.size:
             options = options._replace(size=options.box[0] * options.box[1])
-        return Reading(sources or ["-"], options, self._scanner)
+        return Reading(sources or ["-"], options, self._scanner, self._has_several_solutions)
 
     def read_one(self, source: Source, options: ReadOptions) -> Record:
         """The source's only puzzle."""
         return only_record(iter(self.read([source], options)))
+
+    def _has_several_solutions(self, puzzle: Puzzle) -> bool:
+        return self._solver().solve(puzzle, 2, Budget(nodes=200_000)).found > 1
 
 
 class Reading:
     """One pass over some sources, which can tell how far along it is."""
 
     def __init__(
-        self, sources: Sequence[Source], options: ReadOptions, scanner: Callable[[], Scanner]
+        self,
+        sources: Sequence[Source],
+        options: ReadOptions,
+        scanner: Callable[[], Scanner],
+        has_several_solutions: Callable[[Puzzle], bool],
     ) -> None:
         self._sources = sources
         self._options = options
         self._scanner = scanner
+        self._has_several_solutions = has_several_solutions
         # A misspelt name is reported before any work is done.
         self._paths = [_file_named(source) for source in sources]
         self._sizes = [path.stat().st_size if path else 0 for path in self._paths]
@@ -94,7 +106,7 @@ class Reading:
             )
         else:
             try:
-                yield from read_stream(stream, name, self._options)
+                yield from read_stream(stream, name, self._options, self._has_several_solutions)
             except InputError as error:
                 if len(self._sources) == 1:
                     raise
