@@ -39,7 +39,7 @@ class Position:
 
     @property
     def broken(self) -> bool:
-        """Whether an open cell has no candidate, or a house has no place for some digit."""
+        """Whether a digit has no place in a house, a cell no candidate, or two peers one digit."""
         options = [
             1 << (digit - 1) if digit else mask
             for digit, mask in zip(self.digits, self.masks, strict=True)
@@ -50,7 +50,15 @@ class Position:
                 covered |= options[cell]
             if covered != self.rules.all_digits:
                 return True
-        return 0 in options
+        if 0 in options:
+            return True
+        digits, peers = self.digits, self.rules.peers
+        return any(
+            digit == digits[peer]
+            for cell, digit in enumerate(digits)
+            if digit
+            for peer in peers[cell]
+        )
 
     def check_time(self) -> None:
         """Long searches call this now and then."""

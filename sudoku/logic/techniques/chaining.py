@@ -1,11 +1,12 @@
 """What all chain techniques share: try every starting cell, and offer the shortest chain first."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from sudoku.logic.techniques.implications import length_rating, subject
-from sudoku.logic.techniques.twinned import TwinnedTechnique
+from sudoku.logic.techniques.twinned import Outline, TwinnedTechnique
 from sudoku.model.position import Position
 from sudoku.model.rules import House
 from sudoku.model.step import Candidate, Chain, Step
@@ -39,6 +40,11 @@ class ChainTechnique(TwinnedTechnique, Generic[Workspace]):
 
     def search(self, position: Position) -> Iterator[Step]:
         return self._search_from(position, range(position.rules.cell_count))
+
+    def _guided_search(self, position: Position, first: Outline) -> Iterator[Step]:
+        # Most callers stop at the first step, and one origin is enough for that.
+        yield from islice(self._search_from(position, [first.origin]), 1)
+        yield from islice(self.search(position), 1, None)
 
     def _search_from(self, position: Position, origins: Iterable[int]) -> Iterator[Step]:
         if not self.reaches(position):

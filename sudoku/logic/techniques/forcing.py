@@ -63,11 +63,6 @@ class _Forcing(ChainTechnique[_Trials]):
     dynamic = True
     in_cells = True
     inner: Sequence[Technique] = ()
-    most_candidates: int
-    """Larger positions are not searched, which bounds the work. No 9x9 grid has over 729."""
-
-    def reaches(self, position: Position) -> bool:
-        return sum(mask.bit_count() for mask in position.masks) <= self.most_candidates
 
     def _prepare(self, position: Position) -> _Trials:
         links = Implications(position, self.in_cells, in_houses=True)

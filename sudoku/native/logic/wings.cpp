@@ -1,0 +1,104 @@
+#include <algorithm>
+
+#include "techniques.hpp"
+
+namespace logic {
+namespace {
+
+// The places of a digit that see all of its places among `pattern`.
+Cells victims_of(const Board& board, const Cells& pattern, int digit) {
+  return board.layout.seeing(board.places[digit] & pattern, board.places[digit]);
+}
+
+int big_wing_rating(int size, int fullest) {
+  if (size == 4) return fullest == 3 ? 56 : 55;
+  if (size == 5) return fullest == 3 ? 64 : fullest == 5 ? 62 : 63;
+  return size == 6 ? 66 : 75;
+}
+
+class BigWingSearch {
+ public:
+  BigWingSearch(const Board& board, int size)
+      : board_(board), size_(size), pairs_(board.holding(2, 2)) {}
+
+  Found run() {
+    const Cells fitting = board_.holding(2, size_);
+    board_.check_time();
+    for (const House& house : board_.layout.houses) {
+      usable_.clear();
+      for (int cell : house.order)
+        if (fitting.has(cell)) usable_.push_back(cell);
+      extend({}, 0, 0, size_ - 1);
+    }
+    return easiest_.take();
+  }
+
+ private:
+  void extend(const Cells& body, Mask digits, int start, int missing) {
+    if (missing == 0) {
+      if (count(digits) == size_) attach_wings(body, digits);
+      return;
+    }
+    for (int at = start; at + missing <= std::ssize(usable_); ++at) {
+      const Mask wider = digits | board_.masks[usable_[at]];
+      if (count(wider) <= size_) extend(body | Cells::of(usable_[at]), wider, at + 1, missing - 1);
+    }
+  }
+
+  void attach_wings(const Cells& body, Mask digits) {
+    std::array<Cells, kMaxSize> seeing_all;
+    Cells wings;
+    for (int digit : Members{digits}) wings |= seeing_all[digit] = victims_of(board_, body, digit);
+    for (int wing : wings & pairs_) {
+      const Mask pair = board_.masks[wing];
+      if (pair & ~digits) continue;
+      Mask tied = 0;
+      for (int digit : Members{pair})
+        if (seeing_all[digit].has(wing)) tied |= bit(digit);
+      Deduction step;
+      for (int digit : Members{tied == pair ? digits : pair ^ tied}) {
+        const Cells& seen = seeing_all[digit];
+        step.remove(pair & bit(digit) ? seen & board_.layout.peers[wing] : seen, digit);
+      }
+      if (step.removed.empty()) continue;
+      int fullest = 0;
+      for (int cell : body) fullest = std::max(fullest, count(board_.masks[cell]));
+      step.rating = big_wing_rating(size_, fullest);
+      const int rank = -static_cast<int>(step.removed.size());
+      easiest_.offer(std::move(step), rank);
+    }
+  }
+
+  const Board& board_;
+  const int size_;
+  const Cells pairs_;
+  std::vector<int> usable_;
+  Easiest easiest_;
+};
+
+}  // namespace
+
+Found pivot_wing(const Board& board, int pivot_size) {
+  const Cells pairs = board.holding(2, 2);
+  for (int pivot : board.holding(pivot_size, pivot_size)) {
+    const Cells wings = pairs & board.layout.peers[pivot];
+    Cells later = wings;
+    for (int first : wings) {
+      later.drop(first);
+      for (int second : later) {
+        const Mask shared = board.masks[first] & board.masks[second];
+        const Mask either = board.masks[first] ^ board.masks[second];
+        if (!single(shared) || (board.masks[pivot] & ~shared) != either) continue;
+        const Cells pattern = Cells::of(pivot) | Cells::of(first) | Cells::of(second);
+        Deduction step = rated(pivot_size == 2 ? 42 : 44);
+        step.remove(victims_of(board, pattern, lowest(shared)), lowest(shared));
+        if (!step.removed.empty()) return step;
+      }
+    }
+  }
+  return {};
+}
+
+Found big_wing(const Board& board, int size) { return BigWingSearch(board, size).run(); }
+
+}  // namespace logic
