@@ -39,21 +39,23 @@ class _Badge(NamedTuple):
     def strike(self, pen: Pen, at: Point, room: float) -> None:
         if self.struck:
             (x, y), reach = at, room * 0.44
-            stroke = Stroke(self.edge, room * 0.085, round=True)
+            stroke = Stroke(self.edge, room * 0.07, round=True)
             pen.line([(x - reach, y + reach), (x + reach, y - reach)], stroke)
 
 
-_PATTERN = _Badge("in the pattern", WHITE, BLACK, BLACK)
+_PATTERN = _Badge("pattern", WHITE, BLACK, BLACK)
 _GROUPS = (
-    _Badge("in a part of it", WHITE, BLACK, BLACK, square=True),
-    _Badge("in another part", "#333333", BLACK, WHITE, square=True),
+    _Badge("pattern, one part", WHITE, BLACK, BLACK, square=True),
+    _Badge("pattern, other part", "#333333", BLACK, WHITE, square=True),
 )
 _ASSUMED_TRUE = _Badge("suppose true", _PURPLE, _PURPLE, WHITE, square=True)
 _ASSUMED_FALSE = _Badge("suppose false", WHITE, _PURPLE, _PURPLE, square=True)
 _TRUE = _Badge("then true", _PURPLE, _PURPLE, WHITE)
 _FALSE = _Badge("then false", WHITE, _PURPLE, _PURPLE)
-_REMOVED = _Badge("removed", "#ffd4d1", _RED, _RED, struck=True)
+_REMOVED = _Badge("removed", "#ffd4d1", _RED, "#3d0003", struck=True)
+_REFUTED = _REMOVED._replace(meaning="suppose true (fails, so removed)", square=True)
 _PLACED = _Badge("placed", _GREEN, _GREEN, WHITE)
+_IN_LEGEND = (_PATTERN, *_GROUPS, _REFUTED, _ASSUMED_TRUE, _ASSUMED_FALSE, _TRUE, _FALSE, _REMOVED)
 
 
 class Evidence:
@@ -137,7 +139,8 @@ def _badges(step: Step, pencilled: Callable[[int], int]) -> dict[tuple[int, int]
         claims.append((assumed, _ASSUMED_TRUE if assumed.holds else _ASSUMED_FALSE))
     for claim, badge in claims:
         badges |= {(cell, claim.digit): badge for cell in claim.cells}
-    badges |= dict.fromkeys(step.eliminations, _REMOVED)
+    for removed in step.eliminations:
+        badges[removed] = _REFUTED if badges.get(removed) == _ASSUMED_TRUE else _REMOVED
     return badges | dict.fromkeys(step.placements, _PLACED)
 
 
@@ -155,7 +158,7 @@ def legend(step: Step, pencilled: Callable[[int], int]) -> Iterator[tuple[Sample
     used = {
         badge for (at, _), badge in _badges(step, pencilled).items() if at not in placed_in_full
     }
-    for badge in (_PATTERN, *_GROUPS, _ASSUMED_TRUE, _ASSUMED_FALSE, _TRUE, _FALSE, _REMOVED):
+    for badge in _IN_LEGEND:
         if badge in used:
             yield _badge_sample(badge), badge.meaning
     if step.placements:

@@ -15,7 +15,7 @@ from sudoku.model.errors import InputError, unknown_name
 
 FORMATS = ("svg", "png", "pdf")
 
-_CELL, _MARGIN = 48, 16
+_CELL, _ROOMY_CELL, _MARGIN = 48, 60, 16
 _TITLE_SIZE, _NOTE_SIZE, _LEADING = 20, 13, 1.35
 _QUIET = "#555555"
 
@@ -43,8 +43,7 @@ def figure_of(scene: Scene, measure: Measure = estimated_width, with_rules: bool
     rules = scene.puzzle.rules
     marks = marks_of(rules)
     numbered = bool(scene.step or scene.highlighted or scene.doubtful)
-    # Pencil marks stay readable in the larger grids only if the cells grow.
-    cell = _CELL * (1.3 if rules.size > 9 and scene.marks else 1)
+    cell = _ROOMY_CELL if scene.step or scene.marks or scene.puzzle.candidates else _CELL
     clue_room, number_room = rim(marks) * cell, 16 if numbered else 0
     width = rules.size * cell + 2 * clue_room + number_room
     column = _Column(width, measure)
