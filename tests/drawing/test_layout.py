@@ -81,7 +81,7 @@ def test_every_grid_is_read_back_from_its_page(page, points, size, per_page):
 
 @pytest.mark.parametrize(
     ("puzzles", "pages", "gutter"),
-    [(145, 150, 0.5), (290, 300, 0.625), (480, 500, 0.75), (670, 700, 0.875)],
+    [(75, 150, 0.5), (150, 300, 0.625), (250, 500, 0.75), (350, 700, 0.875)],
 )
 def test_a_thicker_book_has_a_wider_inside_margin(puzzles, pages, gutter):
     # A small page, whose margins have the least to spare.
