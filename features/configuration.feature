@@ -7,7 +7,7 @@ Feature: Choose algorithms in config.yaml
       solver:
         algorithm: <solver>
       """
-    When I run `sudoku-di solve --format jsonl 1..4.4....4.4..2`
+    When I run `sudoku-di solve --format jsonl 1..4.4.3..4.4..2`
     Then the JSON key "algorithm" is "<solver>"
     And the JSON key "solution" is "1324241332414132"
 
@@ -25,7 +25,7 @@ Feature: Choose algorithms in config.yaml
 
   Scenario: A flag wins over the file
     Given a file "config.yaml" containing "solver: {algorithm: sat}"
-    When I run `sudoku-di solve --algorithm dlx --format jsonl 1..4.4....4.4..2`
+    When I run `sudoku-di solve --algorithm dlx --format jsonl 1..4.4.3..4.4..2`
     Then the JSON key "algorithm" is "dlx"
 
   Scenario: See where a setting came from
@@ -41,7 +41,7 @@ Feature: Choose algorithms in config.yaml
 
   Scenario Outline: A mistake names the file and the choices
     Given a file "config.yaml" containing "<text>"
-    When I run `sudoku-di solve 1..4.4....4.4..2`
+    When I run `sudoku-di solve 1..4.4.3..4.4..2`
     Then the message says "config.yaml, line 1"
     And the message says "<advice>"
     And the exit status is 2
@@ -54,5 +54,5 @@ Feature: Choose algorithms in config.yaml
 
   Scenario: Another program's config.yaml is passed over
     Given a file "config.yaml" containing "database: {host: example}"
-    When I run `sudoku-di solve 1..4.4....4.4..2`
+    When I run `sudoku-di solve 1..4.4.3..4.4..2`
     Then the output is "1324241332414132"

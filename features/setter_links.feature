@@ -5,7 +5,7 @@ Feature: The links and files that setters share
     Given a file "draft.yaml" containing:
       """
       version: 1
-      puzzle: .... .4.. ..4. ....
+      puzzle: .... .4.3 ..4. ....
       rules:
         - thermometer: r1c1 r1c3 r1c2 r1c4
         - killer: {cells: r4c3 r4c4, sum: 5}

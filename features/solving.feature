@@ -2,7 +2,7 @@ Feature: Solve a puzzle
   I want to know a puzzle's solution, and whether it is the only one.
 
   Scenario: A proper puzzle
-    When I run `sudoku-di solve 1..4.4....4.4..2`
+    When I run `sudoku-di solve 1..4.4.3..4.4..2`
     Then the output is "1324241332414132"
     And the exit status is 0
 
@@ -10,7 +10,7 @@ Feature: Solve a puzzle
     When I paste this into `sudoku-di solve --format grid`:
       """
       1..4
-      .4..
+      .4.3
       ..4.
       4..2
       """
@@ -51,7 +51,7 @@ Feature: Solve a puzzle
     And the exit status is 2
 
   Scenario: Loading the givens is sometimes enough
-    When I run `sudoku-di solve --algorithm propagation --stats 1..4.4....4.4..2`
+    When I run `sudoku-di solve --algorithm propagation --stats 1..4.4.3..4.4..2`
     Then the message says "solved it by loading alone"
 
   Scenario: A failed run leaves my earlier answers alone

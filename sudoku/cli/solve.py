@@ -46,7 +46,7 @@ def command(
     \b
     Examples:
       sudoku-di solve puzzles.txt
-      sudoku-di solve 1.....2..3.....4
+      sudoku-di solve 1..4.4.3..4.4..2
       sudoku-di solve --variant diagonal --algorithm dlx --stats grid.sdk
       sudoku-di solve --jobs 0 --output answers.jsonl million.txt
     """

@@ -1,14 +1,15 @@
 """Generating into a file, in a way that survives being stopped."""
 
 import json
+from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from sudoku.formats.datasets import check_writable, describe, write_lots
-from sudoku.model.errors import InputError, OutOfBudgetError
-from sudoku.model.request import Order
+from sudoku.model.errors import InputError, OutOfBudgetError, SudokuError
+from sudoku.model.request import Lot, Order
 from sudoku.services.files import replacing
 from sudoku.services.generating import GeneratingService
 from sudoku.services.journal import Journal
@@ -30,16 +31,17 @@ class DataSet:
         """`tuning` is the settings that shape the generator's puzzles."""
         check_writable(order, format)
         self.order = order
-        self.journal = Journal(path, order.request.rules)
+        self._journal = Journal(path, order.request.rules)
         self._generating = generating
         self._tuning = tuning
         self._path = path
         self._format = format
         self._resuming = False
+        self._done = 0
 
     def resume(self, seed_was_given: bool) -> bool:
         """Take up the earlier run, which must have the same request. False if it has finished."""
-        unfinished = self.journal.description()
+        unfinished = self._journal.description()
         earlier = unfinished or self._stored_description()
         if earlier is None:
             return True
@@ -60,35 +62,41 @@ class DataSet:
 
     def fill(self, timeout: float | None, advance: Callable[[int], None]) -> None:
         """Make the missing puzzles and write the file, telling `advance` how many are done."""
-        done = 0
-
-        def counted(lots: Iterator[Any]) -> Iterator[Any]:
-            nonlocal done
-            for lot in lots:
-                done += len(lot.indexes)
-                advance(len(lot.indexes))
-                yield lot
-
-        earlier = counted(self.journal.lots()) if self._resuming else ()
-        lots = self._generating.lots(self.order, timeout, earlier)
-        if not self._resuming:
-            self.journal.begin(self._description(self.order))
         try:
-            for _ in counted(self.journal.recording(lots)):
-                pass
+            self._make(timeout, advance)
+            self._write(self._path, self.order)
         except OutOfBudgetError as error:
-            if not done:
+            if not self._done:
                 raise
             # An earlier file gives way only to a complete result.
             path = self._path
             path = path.with_stem(f"{path.stem}.incomplete") if path.exists() else path
-            self._write(path, replace(self.order, count=done))
+            self._write(path, replace(self.order, count=self._done))
             raise OutOfBudgetError(f"{error}. They are in {path}; --resume carries on") from None
-        finally:
-            if not done:
-                self.journal.path.unlink()
-        self._write(self._path, self.order)
-        self.journal.path.unlink()
+        except OSError as error:
+            raise InputError(
+                f"cannot write {self._path}: {error.strerror or error}. "
+                "Once that is mended, --resume carries on"
+            ) from None
+        self._journal.path.unlink()
+
+    def _make(self, timeout: float | None, advance: Callable[[int], None]) -> None:
+        def counted(lots: Iterator[Lot]) -> Iterator[Lot]:
+            for lot in lots:
+                self._done += len(lot.indexes)
+                advance(len(lot.indexes))
+                yield lot
+
+        earlier = counted(self._journal.lots()) if self._resuming else ()
+        lots = self._generating.lots(self.order, timeout, earlier)
+        if not self._resuming:
+            self._journal.begin(self._description(self.order))
+        try:
+            deque(counted(self._journal.recording(lots)), maxlen=0)
+        except SudokuError:
+            if not self._done and not self._resuming:
+                self._journal.path.unlink()
+            raise
 
     def _description(self, order: Order) -> dict[str, Any]:
         return describe(order, self._generating.algorithm) | {"settings": self._tuning}
@@ -96,7 +104,7 @@ class DataSet:
     def _write(self, path: Path, order: Order) -> None:
         description = self._description(order)
         with replacing(path) as file:
-            write_lots(self.journal.lots(), self._format, description, file)
+            write_lots(self._journal.lots(), self._format, description, file)
         if self._format in _DESCRIBED_BESIDE:
             with replacing(_beside(path)) as file:
                 file.write(f"{json.dumps(description, indent=2)}\n".encode())

@@ -35,8 +35,7 @@ def test_pandas_reads_puzzles_as_text(cli, name):
         "set.jsonl": lambda path: pd.read_json(path, lines=True, dtype=False, precise_float=True),
     }[name](name)
     for row, wanted in zip(table.to_dict("records"), map(json.loads, made), strict=True):
-        for key in ("puzzle", "solution"):
-            assert "".join(row[key].split()) == wanted[key]
+        assert (row["puzzle"], str(row["solution"])) == (wanted["puzzle"], wanted["solution"])
         assert (row["clues"], row["rating"]) == (81 - wanted["puzzle"].count("."), wanted["rating"])
 
 

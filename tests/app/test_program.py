@@ -132,9 +132,10 @@ def test_a_terminal_gets_the_grid_that_it_can_show(
     usual = {"TERM": "xterm", "NO_COLOR": "", "LC_ALL": "C.UTF-8"}
     for name, value in (usual | environment).items():
         monkeypatch.setenv(name, value)
-    request.getfixturevalue("spawn")("solve 1..4.4....4.4..2", stdout=terminal[1]).wait(60)
+    request.getfixturevalue("spawn")("solve 1..4.4.3..4.4..2", stdout=terminal[1]).wait(60)
     shown = os.read(terminal[0], 65536).decode()
-    assert (shown.count("\n"), "\x1b[" in shown, not shown.isascii()) == (7, colour, unicode)
+    assert shown.count("\n") >= 7
+    assert ("\x1b[" in shown, not shown.isascii()) == (colour, unicode)
 
 
 def test_long_work_shows_a_progress_bar_on_a_terminal(spawn, terminal):

@@ -89,7 +89,7 @@ def test_a_named_file_must_exist(cli):
 
 def test_a_misspelt_technique_names_the_file(cli):
     Path("config.yaml").write_text("logic: {techniques: [x-wign]}")
-    result = cli("hint 1..4.4....4.4..2")
+    result = cli("hint 1..4.4.3..4.4..2")
     assert result.exit_code == 2
     assert "config.yaml, line 1" in result.stderr
     assert "did you mean 'x-wing'" in result.stderr

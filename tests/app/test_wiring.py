@@ -12,7 +12,7 @@ import sudoku
 from sudoku import native
 from sudoku.bootstrap import ROOT
 
-PUZZLE = "1..4.4....4.4..2"
+PUZZLE = "1..4.4.3..4.4..2"
 
 PLUGIN = '''
 import sudoku
@@ -35,7 +35,8 @@ class Borrower(sudoku.Solver):
 
 def test_every_provider_builds(container):
     for name, provider in container.providers.items():
-        assert provider() is not None, name
+        arguments = {"inner": container.generator()} if name in container.layouts() else {}
+        assert provider(**arguments) is not None, name
 
 
 @pytest.mark.parametrize("kind", ["solver", "generator"])
