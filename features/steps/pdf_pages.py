@@ -100,7 +100,7 @@ def _grids(page):
         if not frame["stroke"] or not (match := re.search(r"Puzzle (\d+)", caption)):
             continue
         across = _within(page.lines, left, top, right, bottom)
-        size = 1 + len({round(line["top"], 1) for line in across if line["width"] > 1})
+        size = 1 + len({round(line["top"], 1) for line in across if line["height"] < 1})
         pitch = frame["width"] / size
         cells, bold = ["."] * size**2, ["."] * size**2
         for char in _within(page.chars, left, top, right, bottom):

@@ -43,7 +43,7 @@ def rim(marks: list[Mark]) -> int:
 
 def _draw_lines(pen: Pen, rules: Rules) -> None:
     size = rules.size
-    thin, thick = Stroke("#707070", 0.016), Stroke(BLACK, max(0.06, pen.in_cells(2 * THINNEST)))
+    thin, thick = Stroke("#707070", 0.016), Stroke(BLACK, max(0.07, pen.in_cells(2 * THINNEST)))
     for line in range(1, size):
         pen.line([(line, 0), (line, size)], thin)
         pen.line([(0, line), (size, line)], thin)

@@ -19,9 +19,6 @@ from sudoku.model.results import Difficulty, Rating
 from sudoku.ports import Rater, Solver
 from sudoku.services.drawing import alphabet, only_solution
 
-RATING_CEILING = 9.3
-"""Harder puzzles take minutes to rate exactly, and are all diabolical."""
-
 
 class Tally(Protocol):
     def advance(self, count: int = 1) -> None: ...
@@ -61,7 +58,7 @@ class Appraiser(NamedTuple):
     def solved(self, record: Record, solution: Grid, rating: Rating | None = None) -> Appraised:
         puzzle = record.puzzle
         try:
-            rating = rating or self.rater.rate(puzzle, RATING_CEILING, self.budget)
+            rating = rating or self.rater.rate(puzzle, budget=self.budget)
         except OutOfBudgetError as error:
             raise OutOfBudgetError(
                 f"{record.place}: the puzzle could not be graded, as {error}; "

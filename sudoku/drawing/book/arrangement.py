@@ -111,9 +111,17 @@ def _arranged(design: Design, area: Area, section: Section, count: int) -> Arran
         )
         if side < least:
             return None
-        if max(len(design.lines(each, side, note)) for each in notes) <= lines:
+        if max(note_lines(design, each, side) for each in notes) <= lines:
             return Arrangement(columns, count // columns, side, above, below)
         lines += 1
+
+
+def note_lines(design: Design, note: str, width: float) -> int:
+    """The lines above the one that refers to the answer, which a short note can share."""
+    size = design.size(NOTE_SIZE)
+    if design.measure(f"{note}   Answer on page 0000", size, False) <= width:
+        return 0
+    return len(design.lines(note, width, size))
 
 
 def arrange_answers(design: Design, area: Area, entries: Sequence[Entry]) -> Arrangement:

@@ -13,6 +13,7 @@ from sudoku.drawing.book.arrangement import (
     Arrangement,
     arrange_answers,
     cells_across,
+    note_lines,
     notes_of,
 )
 from sudoku.drawing.book.contents import Book, Entry
@@ -64,8 +65,7 @@ def draw_puzzle(sheet: Sheet, square: Area, item: Numbered, reference: str = "")
     notes = design.lines(item.note, square.width, size)
     for index, line in enumerate(notes):
         sheet.text(square.left, baseline + index * size * NOTE_LEADING, line, size)
-    if design.measure(f"{item.note}   {reference}", size, False) > square.width:
-        baseline += len(notes) * size * NOTE_LEADING
+    baseline += note_lines(design, item.note, square.width) * size * NOTE_LEADING
     sheet.text(square.right, baseline, reference, size, colour=QUIET, anchor="end")
 
 

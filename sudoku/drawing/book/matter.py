@@ -116,7 +116,7 @@ def how_to_play(design: Design, book: Book) -> list[Block]:
     )
     if further := _further_rules(entries):
         blocks += _subheading(design, "Further rules")
-        blocks += paragraph(design, "These hold only where they stand under a puzzle.")
+        blocks += paragraph(design, "A puzzle that has any of these says so under its grid.")
         for sentence, name in further.items():
             blocks += paragraph(design, name, bold=True) + paragraph(design, sentence)
     if levels := _levels_in(entries):
