@@ -11,7 +11,7 @@ from sudoku.logic.techniques.chaining import ChainTechnique, Finding
 from sudoku.logic.techniques.implications import Implications, claim_of, fails, holds, subject
 from sudoku.logic.techniques.layout import cell_set, cells_of
 from sudoku.logic.techniques.narration import chain_lines, claim_text
-from sudoku.logic.techniques.words import Words
+from sudoku.logic.techniques.words import Words, listed
 from sudoku.model.digits import SYMBOLS, digits_of
 from sudoku.model.position import Position
 from sudoku.model.step import Chain, Step
@@ -88,9 +88,16 @@ class _Cycle(_SimpleChain):
 
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
         say = Words(position, symbols)
+        claims = [link.conclusion for link in step.chains[0].links]
+        pairs = []
+        for cell, digit in step.eliminations:
+            peers = position.rules.peers[cell]
+            seen = {c.holds: c.cells[0] for c in claims if c.digit == digit and c.cells[0] in peers}
+            pairs.append(f"{say.cells(sorted(seen.values()), 'or')} is {say.digit(digit)}")
         ending = (
-            "The chain is back at its start, so its statements are all true or all false. "
-            f"Either way, these candidates see their own digit in it: {say.outcome(step)}."
+            "The chain is back at its start, so its statements are all true or all false. Either "
+            f"way {listed(dict.fromkeys(pairs))}, and no cell that sees both of a pair can be: "
+            f"{say.outcome(step)}."
         )
         return "\n".join([*chain_lines(step.chains[0], say), ending])
 

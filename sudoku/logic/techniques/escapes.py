@@ -16,7 +16,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from sudoku.logic.techniques.layout import cell_set, cells_of, layout_of
-from sudoku.logic.techniques.words import Words, listed
+from sudoku.logic.techniques.words import Words, listed, no_peer_can
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House
@@ -123,7 +123,9 @@ def escape_text(step: Step, say: Words) -> str:
         ),
         "or",
     )
-    if step.form == "type 3":
+    if step.form == "type 2":
+        either += f", and {no_peer_can(step.groups[0])}"
+    elif step.form == "type 3":
         either += (
             f", which with {say.cells(step.groups[1])} uses up {say.digits(step.locked)} "
             f"in {step.houses[0].name}"

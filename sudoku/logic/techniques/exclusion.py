@@ -84,7 +84,12 @@ class AlignedExclusion(TwinnedTechnique):
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
         say = Words(position, symbols)
         watchers = listed(f"{say.cell(cell)} ({say.options(cell)})" for cell in step.groups[0])
-        tried = listed((f"{say.digit(d)} in {say.cell(c)}" for c, d in step.eliminations), "or")
+        doomed = {cell: [d for c, d in step.eliminations if c == cell] for cell in step.cells}
+        tried = ", or ".join(
+            f"{say.digits(digits, 'or')} in {say.cell(cell)}"
+            for cell, digits in doomed.items()
+            if digits
+        )
         return (
             f"{say.cells(step.cells)} {'both' if self.size == 2 else 'all'} see {watchers}. "
             f"Every way to fill them with {tried} repeats a digit where it may not, or leaves "

@@ -59,7 +59,8 @@ class Fish(TwinnedTechnique):
         say = Words(position, symbols)
         digit, count = say.digits(step.digits), number(self.size)
         return (
-            f"In {say.houses(step.houses)}, {digit} can go only in {say.houses(step.cover, 'or')}. "
-            f"Those {count} {step.houses[0].kind}s use up the {digit} of all {count} "
-            f"{step.cover[0].kind}s: {say.outcome(step)}."
-        ).replace("all two", "both")
+            f"In {say.houses(step.houses)}, the digit {digit} can go only in "
+            f"{say.houses(step.cover)}. Those {count} {step.houses[0].kind}s use up the {digit}s "
+            f"of {'both' if self.size == 2 else 'all ' + count} {step.cover[0].kind}s: "
+            f"{say.outcome(step)}."
+        )

@@ -97,12 +97,13 @@ class _Forcing(ChainTechnique[_Trials]):
         lines = [line for chain in step.chains for line in chain_lines(chain, say)]
         last = first.links[-1].conclusion if first.links else first.assumption
         if step.form == "contradiction":
-            clash = f"{say.cells(last.cells)} cannot both be {say.digit(last.digit)} and not be"
+            clashing = say.digit(last.digit)
+            clash = f"That makes {say.cells(last.cells)} both {clashing} and not {clashing}"
             return "\n".join([*lines, f"{clash}, so the assumption is false: {say.outcome(step)}."])
         cell, digit = first.assumption.cells[0], say.digit(first.assumption.digit)
         if step.form == "house":
             spots = say.cells((chain.assumption.cells[0] for chain in step.chains), "or")
-            cases = f"In {step.houses[0].name}, {digit} can go only in {spots}."
+            cases = f"In {step.houses[0].name}, the digit {digit} can go only in {spots}."
         elif step.form == "cell":
             cases = f"{say.cell(cell)} is {say.options(cell)}."
         else:

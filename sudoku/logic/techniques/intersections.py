@@ -25,7 +25,7 @@ def _locks(position: Position, from_box: bool) -> Iterator[tuple[Area, Area, int
 def _lock_text(step: Step, say: Words) -> str:
     cover = step.cover[0].name
     return (
-        f"In {step.houses[0].name}, {say.digits(step.digits)} can go only in "
+        f"In {step.houses[0].name}, the digit {say.digits(step.digits)} can go only in "
         f"{say.cells(step.cells, 'or')}, so it cannot go anywhere else in {cover}"
     )
 

@@ -33,7 +33,11 @@ def _link_text(link: Link, say: Words) -> str:
     if not conclusion.holds:
         if in_one_cell:
             return f"{claim_text(premises[0], say)}, so it is not {digit}"
-        reason = link.house.name if link.house else "these cells cannot repeat a digit"
+        reason = (
+            link.house.name
+            if link.house
+            else say.keeping_apart(premises[0].cells, conclusion.cells)
+        )
         return f"{claim_text(premises[0], say)}, so {result} ({reason})"
     if link.house is None:
         others = say.digits(sorted(premise.digit for premise in premises), "or")

@@ -70,7 +70,7 @@ class HiddenSingle(TwinnedTechnique):
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
         say = Words(position, symbols)
         return (
-            f"In {step.houses[0].name}, {say.digits(step.digits)} can go only in "
+            f"In {step.houses[0].name}, the digit {say.digits(step.digits)} can go only in "
             f"{say.cells(step.cells)}: {say.outcome(step)}."
         )
 

@@ -24,7 +24,7 @@ from sudoku.logic.techniques.layout import (
 )
 from sudoku.logic.techniques.narration import chain_lines
 from sudoku.logic.techniques.twinned import TwinnedTechnique
-from sudoku.logic.techniques.words import Words, number
+from sudoku.logic.techniques.words import Words, no_peer_can, number
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.rules import House
@@ -128,6 +128,49 @@ def _chain(path: Path, digit: int, layout: Layout) -> Chain:
     return Chain(claim(path[0].start, False), tuple(links))
 
 
+def _either(say: Words, first: tuple[int, ...], second: tuple[int, ...]) -> str:
+    return say.cells(sorted(first + second), "or")
+
+
+def _joint(say: Words, before: tuple[int, ...], after: tuple[int, ...]) -> str:
+    return f"{say.cells(sorted(before + after))} ({say.keeping_apart(before, after)})"
+
+
+def _tips_text(step: Step, say: Words) -> str:
+    first, last = step.groups[0], step.groups[-1]
+    digit = say.digits(step.digits)
+    return f"{_either(say, first, last)} is {digit}, and {no_peer_can(first + last)}"
+
+
+def _two_links_text(step: Step, say: Words) -> str:
+    digit, ends = say.digits(step.digits), step.groups
+    links = (
+        f"In {step.houses[0].name}, the digit {digit} can go only in {_either(say, *ends[:2])}, "
+        f"and in {step.houses[1].name} only in {_either(say, *ends[2:])}. "
+        f"At most one of {_joint(say, ends[1], ends[2])} is {digit}"
+    )
+    if step.form != "ring":
+        return f"{links}, so {_tips_text(step, say)}"
+    return (
+        f"{links}, and at most one of {_joint(say, ends[0], ends[3])}, so each of those two sets "
+        f"holds the {digit}, and no cell that sees all of a set can"
+    )
+
+
+def _chain_text(step: Step, say: Words) -> str:
+    digit, ends = say.digits(step.digits), step.groups
+    ending = f"So {_tips_text(step, say)}"
+    if step.form == "ring":
+        joints = zip(ends[1::2], (*ends[2::2], ends[0]), strict=True)
+        sets = "; ".join(_either(say, *joint) for joint in joints)
+        ending = (
+            f"At most one of {_joint(say, ends[0], ends[-1])} is {digit}, which closes the chain "
+            f"into a ring. So each of these sets holds the {digit} ({sets}), and no cell that sees "
+            "all of a set can"
+        )
+    return "\n".join([*chain_lines(step.chains[0], say), ending])
+
+
 class _LinkPattern(TwinnedTechnique):
     length: int
     base: int
@@ -143,8 +186,9 @@ class _LinkPattern(TwinnedTechnique):
             position.check_time()
             for path in _paths(_links(layout, spots), self.length):
                 # Each pattern is met from both of its ends.
-                if path[0].start < path[-1].end and (victims := _victims(path)):
-                    found += [(digit, path, victims)] if self._accepts(path) else []
+                victims = _victims(path) if path[0].start < path[-1].end else 0
+                if victims and self._accepts(path):
+                    found.append((digit, path, victims))
         found.sort(key=lambda each: (_shape(each[1]), -each[2].bit_count()))
         for digit, path, victims in found:
             ends = tuple(cells_of(end) for link in path for end in (link.start, link.end))
@@ -162,22 +206,8 @@ class _LinkPattern(TwinnedTechnique):
 
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
         say = Words(position, symbols)
-        digit, ends = say.digits(step.digits), step.groups
-        if step.form == "ring":
-            joints = zip(ends[1::2], (*ends[2::2], ends[0]), strict=True)
-            sets = "; ".join(say.cells(before + after, "or") for before, after in joints)
-            result = f"the links close into a ring, and each of these holds a {digit} ({sets})"
-        else:
-            result = f"{digit} is in {say.cells(ends[0] + ends[-1], 'or')}"
-        if self.length > 2:
-            lines = chain_lines(step.chains[0], say)
-            return "\n".join([*lines, f"So {result}: {say.outcome(step)}."])
-        return (
-            f"In {step.houses[0].name}, {digit} can go only in {say.cells(ends[0] + ends[1], 'or')}"
-            f", and in {step.houses[1].name} only in {say.cells(ends[2] + ends[3], 'or')}. "
-            f"At most one of {say.cells(ends[1] + ends[2])} is {digit}, so {result}: "
-            f"{say.outcome(step)}."
-        )
+        reasons = _two_links_text(step, say) if self.length == 2 else _chain_text(step, say)
+        return f"{reasons}: {say.outcome(step)}."
 
 
 class _TwoLinks(_LinkPattern):

@@ -80,7 +80,7 @@ def _hidden_groups(
 
 def _hidden_text(step: Step, say: Words) -> str:
     return (
-        f"In {step.houses[0].name}, {say.digits(step.digits)} can go only in "
+        f"In {step.houses[0].name}, the digits {say.digits(step.digits)} can go only in "
         f"{say.cells(step.cells)}, so those {number(len(step.cells))} cells have no room for "
         "any other digit"
     )

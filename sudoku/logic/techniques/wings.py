@@ -12,7 +12,7 @@ from sudoku.logic.techniques.layout import (
     places_of,
 )
 from sudoku.logic.techniques.twinned import TwinnedTechnique
-from sudoku.logic.techniques.words import Words, number
+from sudoku.logic.techniques.words import Words, no_peer_can, number
 from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House
@@ -52,11 +52,11 @@ class _PivotWing(TwinnedTechnique):
         say = Words(position, symbols)
         pivot, first, second = map(say.cell, step.cells)
         x, y, z = map(say.digit, step.digits)
-        holders = say.cells(step.cells[3 - self.pivot_size :], "or")
+        holders = step.cells[3 - self.pivot_size :]
         return (
-            f"{pivot} is {say.options(step.cells[0])}: {x} would make {first} {z}, and {y} would "
-            f"make {second} {z}. So {holders} is {z}, and no cell that sees "
-            f"{'both' if self.pivot_size == 2 else 'all three'} can be: {say.outcome(step)}."
+            f"{pivot} is {say.options(step.cells[0])}: {x} there would force {z} into {first}, "
+            f"and {y} would force {z} into {second}. So {say.cells(holders, 'or')} is {z}, and "
+            f"{no_peer_can(holders)}: {say.outcome(step)}."
         )
 
 
@@ -182,7 +182,7 @@ class BigWing(TwinnedTechnique):
         say = Words(position, symbols)
         (x, z), wing = map(say.digit, step.locked), say.cells(step.groups[1])
         body = (
-            f"In {step.houses[0].name}, {say.cells(step.groups[0])} hold all but one of "
+            f"The cells {say.cells(step.groups[0])} of {step.houses[0].name} hold all but one of "
             f"{say.digits(step.digits)}"
         )
         if step.form == "double":
@@ -193,6 +193,7 @@ class BigWing(TwinnedTechnique):
             )
         holders = [cell for cell in step.cells if position.masks[cell] & bit(step.locked[1])]
         return (
-            f"{body}; {wing} is either {z}, or {x}, which takes the {x} from them and makes one of "
-            f"them {z}. So {z} is in {say.cells(holders, 'or')}: {say.outcome(step)}."
+            f"{body}; {wing} is either {z}, or else {x}, which takes the {x} from them and forces "
+            f"{z} into one of them. So {say.cells(holders, 'or')} is {z}, and "
+            f"{no_peer_can(holders)}: {say.outcome(step)}."
         )

@@ -1,9 +1,11 @@
 """The phrases that explanations are built from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
+from itertools import product
 
 from sudoku.model.digits import digits_of
 from sudoku.model.position import Position
+from sudoku.model.primitives import AllDifferent
 from sudoku.model.rules import House
 from sudoku.model.step import Step
 
@@ -49,7 +51,28 @@ class Words:
         return self.digits(digits_of(self.position.masks[cell]), "or")
 
     def houses(self, houses: Iterable[House], joint: str = "and") -> str:
-        return listed((house.name for house in houses), joint)
+        """'row 2 and box 4', or 'rows 2, 4 and 5'."""
+        names = [house.name for house in houses]
+        nouns, _, numbers = zip(*(name.partition(" ") for name in names), strict=True)
+        if len(names) > 1 and len(set(nouns)) == 1 and all(map(str.isdigit, numbers)):
+            return f"{'boxes' if nouns[0] == 'box' else nouns[0] + 's'} {listed(numbers, joint)}"
+        return listed(names, joint)
+
+    def keeping_apart(self, first: Iterable[int], second: Iterable[int]) -> str:
+        """The houses or rules by which no cell of `first` can repeat a digit of `second`."""
+        rules, pairs = self.position.rules, [{a, b} for a, b in product(first, second)]
+        for house in rules.houses:
+            if set().union(*pairs) <= set(house.cells):
+                return house.name
+        groups = [(house.cells, house.name) for house in rules.houses]
+        groups += [
+            (primitive.cells, constraint.label(rules))
+            for constraint in rules.constraints
+            for primitive in constraint.primitives(rules)
+            if isinstance(primitive, AllDifferent)
+        ]
+        reasons = (next(name for cells, name in groups if pair <= set(cells)) for pair in pairs)
+        return listed(dict.fromkeys(reasons))
 
     def outcome(self, step: Step) -> str:
         """What to do: 'place 4 in r1c1', or 'remove 2 and 3 from r1c1; 5 from r1c2'."""
@@ -59,13 +82,27 @@ class Words:
         return listed(parts)
 
     def _removed(self, step: Step) -> str:
-        cells_by_digit: dict[int, list[int]] = {}
-        for cell, digit in sorted(step.eliminations):
-            cells_by_digit.setdefault(digit, []).append(cell)
-        digits_by_cells: dict[tuple[int, ...], list[int]] = {}
-        for digit, cells in sorted(cells_by_digit.items()):
-            digits_by_cells.setdefault(tuple(cells), []).append(digit)
+        by_digit = _bundled((digit, cell) for cell, digit in step.eliminations)
+        by_cell = [(digits, cells) for cells, digits in _bundled(step.eliminations)]
         return "; ".join(
             f"{self.digits(digits)} from {self.cells(cells)}"
-            for cells, digits in digits_by_cells.items()
+            for digits, cells in min(by_digit, by_cell, key=len)
         )
+
+
+def _bundled(pairs: Iterable[tuple[int, int]]) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """The keys that are paired with the same values, each bundle with those values."""
+    values_of: dict[int, tuple[int, ...]] = {}
+    for key, value in sorted(pairs):
+        values_of[key] = (*values_of.get(key, ()), value)
+    keys_of: dict[tuple[int, ...], tuple[int, ...]] = {}
+    for key, values in values_of.items():
+        keys_of[values] = (*keys_of.get(values, ()), key)
+    return [(keys, values) for values, keys in keys_of.items()]
+
+
+def no_peer_can(holders: Sized) -> str:
+    """The reason that ends most patterns, after 'A or B is 5, and'."""
+    if len(holders) == 1:
+        return "no cell that sees it can be"
+    return f"no cell that sees {'both' if len(holders) == 2 else 'all of them'} can be"
