@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sudoku.logic.reasoner import Explained, Reasoner
 from sudoku.logic.techniques.words import Words, listed
+from sudoku.model.errors import OutOfBudgetError
 from sudoku.model.position import Position
 from sudoku.model.rules import House, Rules
 from sudoku.model.step import Candidate, Step
@@ -21,10 +22,14 @@ def next_steps(reasoner: Reasoner, start: Position, pencilled: Collection[int]) 
     the eliminations that it rests on, and no others. If neither is in reach, any step will do.
     """
     steps = []
-    for step in reasoner.steps(start.copy()):
-        steps.append(step)
-        if step.placements or any(cell in pencilled for cell, _ in step.eliminations):
-            return _without_detours(reasoner, start, steps)
+    try:
+        for step in reasoner.steps(start.copy()):
+            steps.append(step)
+            if step.placements or any(cell in pencilled for cell, _ in step.eliminations):
+                return _without_detours(reasoner, start, steps)
+    except OutOfBudgetError:
+        if not steps:
+            raise
     return steps[:1]
 
 
@@ -54,9 +59,9 @@ def _grounds(
             position.eliminate(cell, digit)
         return any(_includes(found, step) for found in technique.find(position))
 
-    if step.chains:  # Its links say exactly what it rests on, and searching again would be slow.
-        return others.intersection(_read_by(step, start.rules))
     grounds = others.intersection(_read_by(step, start.rules))
+    if step.chains:  # Its links say exactly what it rests on, and searching again would be slow.
+        return grounds
     if grounds != others and not is_there(grounds):
         grounds = set(others)
     for candidate in sorted(grounds):
@@ -75,12 +80,12 @@ def _read_by(step: Step, rules: Rules) -> Iterator[Candidate]:
     """The candidates whose absence the step's evidence may rest on."""
     cells: list[int] = []
     placed = [digit for _, digit in step.placements]
-    places = [(house, digit) for house in step.houses for digit in (*step.digits, *placed)]
+    digits = [step.chains[0].assumption.digit] if step.chains else [*step.digits, *placed]
+    places = [(house, digit) for house in step.houses for digit in digits]
     if not step.chains:
         cells += step.cells
-    elif len({chain.assumption.cells for chain in step.chains}) == 1:
-        cases = {chain.assumption.digit for chain in step.chains}
-        cells += step.chains[0].assumption.cells if len(cases) > 1 else ()
+    elif step.form == "cell":
+        cells += step.chains[0].assumption.cells
     for link in (link for chain in step.chains for link in chain.links):
         if link.pattern:
             yield from _read_by(link.pattern, rules)
@@ -115,9 +120,7 @@ def point_at(explained: Explained, level: int) -> Pointer:
 
 
 def _pattern_cells(step: Step) -> tuple[int, ...]:
-    chained = (c for chain in step.chains for link in chain.links for c in link.conclusion.cells)
-    cells = step.cells or (*(c for chain in step.chains for c in chain.assumption.cells), *chained)
-    return tuple(sorted({*cells, *(cell for cell, _ in step.placements)}))
+    return tuple(sorted({*step.cells, *(cell for cell, _ in step.placements)}))
 
 
 def _whereabouts(step: Step, cells: tuple[int, ...], rules: Rules) -> list[House]:

@@ -54,8 +54,8 @@ class SimpleColouring(RatedTechnique):
         say, peers = Words(position, symbols), position.rules.peers
         digit, (one, other) = say.digits(step.digits), step.groups
         colours = (
-            f"The digit {digit} has just two places in each of {say.houses(step.houses)}, so it fills "
-            f"either {say.cells(one)}, or else {say.cells(other)}."
+            f"The digit {digit} has just two places in each of {say.houses(step.houses)}, so it "
+            f"fills either {say.cells(one)}, or else {say.cells(other)}."
         )
         for first, second in combinations(one, 2):
             if second in peers[first]:

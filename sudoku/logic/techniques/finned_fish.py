@@ -99,10 +99,11 @@ class FinnedFish(RatedTechnique):
         the_fins, a_fin = ("the fin", "the fin") if len(fins) == 1 else ("the fins", "a fin")
         base, cover, count = step.houses[0].kind, step.cover[0].kind, number(self.size)
         return (
-            f"In {say.houses(step.houses)}, the digit {digit} can go only in {say.houses(step.cover, 'or')}, "
-            f"or in {the_fins} {say.cells(fins)}. Either {a_fin} is {digit}, or those {count} "
-            f"{base}s use up the {digit}s of the {count} {cover}s, so no other cell of the "
-            f"{cover}s that sees {the_fins} can be {digit}: {say.outcome(step)}."
+            f"In {say.houses(step.houses)}, the digit {digit} can go only in "
+            f"{say.houses(step.cover, 'or')}, or in {the_fins} {say.cells(fins)}. Either {a_fin} "
+            f"is {digit}, or those {count} {base}s use up the {digit}s of the {count} {cover}s, so "
+            f"no other cell of the {cover}s that sees {the_fins} can be {digit}: "
+            f"{say.outcome(step)}."
         )
 
 
