@@ -74,12 +74,12 @@ def _likeliest(characters: str, size: int) -> str:
 
 def _zero_is_a_digit(characters: str, used: set[str], size: int) -> bool:
     zeros = characters.count("0")
-    if not 0 < zeros <= size or SYMBOLS[size - 1] in used:
+    if not zeros or SYMBOLS[size - 1] in used:
         return False
     has_other_blank = not used.isdisjoint(BLANKS.replace("0", EMPTY))
     if size > 9 and (has_other_blank or zeros == size):
         return True
-    if size > 9 or has_other_blank:
+    if zeros <= size and (size > 9 or has_other_blank):
         raise InputError(
             f"0 may be a blank or a digit here, as there is no {SYMBOLS[size - 1]}; "
             f"say which with --symbols {SYMBOLS[:size]} or --symbols {_FROM_ZERO[:size]}"

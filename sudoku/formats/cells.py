@@ -113,8 +113,9 @@ def bare(word: str) -> str:
     """A cell's word without what programs and posters put around it: `5.0`, `*5`, `None`."""
     if word.lower() in _BLANK_WORDS:
         return EMPTY
-    if number := re.fullmatch(r"(\d\d?)[.,]0+", word):
-        return number[1]
+    if re.fullmatch(r"\d\d?(?:[.,]0*|(?:[.,]\d+)?[eE]\+0[01])", word):
+        value = float(word.replace(",", "."))
+        return str(int(value)) if value.is_integer() else word
     if word[0] in "._-*" and not word.strip(word[0]):
         return word[0]
     return word.strip("*#^@%~!?'\"`[]{}<>") or word
@@ -129,7 +130,8 @@ def size_for(cell_count: int, stated: int | None = None) -> int:
     size = isqrt(cell_count)
     if size * size == cell_count and size in SIZES:
         return size
-    nearest = stated or min((4, 6, 9, 12, 16, 25), key=lambda n: abs(n * n - cell_count))
+    near = (size for size in (4, 6, 12, 16, 25) if abs(size * size - cell_count) <= size // 2)
+    nearest = stated or next(near, 9)
     difference = cell_count - nearest * nearest
     raise InputError(
         f"there are {cell_count} cells, and a {nearest}x{nearest} puzzle has {nearest * nearest}: "

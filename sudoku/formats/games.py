@@ -6,7 +6,6 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from sudoku.formats.cells import Context
-from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
 
 
@@ -78,10 +77,6 @@ class Games:
     @property
     def record(self) -> Record | None:
         return self._held if isinstance(self._held, Record) else None
-
-    @property
-    def size(self) -> int:
-        return self.record.puzzle.rules.size if self.record else 9
 
     def takes_as_givens(self, line: Record) -> bool:
         """Join a line that repeats the puzzle of the pencil-mark grid above it, if this is one."""
@@ -161,18 +156,3 @@ def _with_state(held: Record | Invalid, state: Record | Invalid) -> Record | Inv
         cell = held.puzzle.rules.cell_name(changed[0])
         return Invalid(state.place, f"the [State] grid changes the given in {cell}")
     return _played(held, state)
-
-
-def read_marks_section(rows: list[str], record: Record) -> tuple[int, ...]:
-    """SadMan's `[PencilMarks]`: a line for each row, with a comma between cells."""
-    size = record.puzzle.rules.size
-    symbols = record.symbols[:size]
-    if len(rows) != size:
-        raise InputError(f"[PencilMarks] has {len(rows)} rows, and the puzzle has {size}")
-    marks = []
-    for number, row in enumerate(rows, 1):
-        runs = [run.strip() for run in row.split(",")]
-        if len(runs) != size or not set("".join(runs)).issubset(symbols):
-            raise InputError(f"row {number} of [PencilMarks] is not {size} runs of digits")
-        marks += [sum(1 << symbols.index(symbol) for symbol in set(run)) for run in runs]
-    return tuple(marks)

@@ -26,6 +26,8 @@ class Gathering:
         """That of the sheet being gathered, if one is."""
         self.has_rows = False
         """Whether rows of text are being gathered."""
+        self.last_small_puzzle: Record | None = None
+        """A 4x4 or 5x5 puzzle in a line, which was gathered in case it was a row."""
         self._context = context
         self._role = Role.UNSAID
         self._title: str | None = None
@@ -116,6 +118,7 @@ class Gathering:
         for item, star_framed, is_line in grids:
             if is_line:
                 yield from self.games.finish()
+                self.last_small_puzzle = item if isinstance(item, Record) else None
                 yield self.titled(item)
             else:
                 yield from self.add_grids([item], star_framed)

@@ -14,14 +14,13 @@ from sudoku.formats.layouts import (
     usual_width,
 )
 from sudoku.formats.lines import read_word
-from sudoku.formats.rows import BAR, Kind, Line
+from sudoku.formats.rows import BAR, Kind, Line, is_chatter
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
 from sudoku.model.rules import SIZES, Rules, classic
 
 _MOST_LINES = 4 * SIZES[-1] + 3
 _LINES_HELD = 2400
-_NUMBER_OR_DATE = re.compile(r"\d{1,6}\.?|\d{1,4}([-./])\d\d?\1\d{1,4}|\d+[.:]\d\d?|\d+ ?[x/] ?\d+")
 
 
 class Found(NamedTuple):
@@ -135,18 +134,17 @@ class Grids:
         ]
 
     def _several(self, lines: list[Line]) -> list[Found]:
-        """Grids with nothing between them, or a grid with a number or a date against it."""
+        """Grids with nothing between them, or with only a number or a date."""
         rows = rows_among(lines)
         width = usual_width(rows)
-        for edge in (0, -1):
-            if len(rows) > 4 and _is_caption(rows[edge]) and usual_width([rows[edge]]) != width:
-                lines = [line for line in lines if line != rows[edge]]
-                rows = rows_among(lines)
-                if layout := layout_of(lines):
-                    return [self._found(layout, lines)]
-        if width not in SIZES or len(rows) <= width or len(rows) % width:
+        kept: list[Line] = []
+        for row in rows:
+            between_grids = width in SIZES and not len(kept) % width
+            if not (between_grids and is_chatter(row) and usual_width([row]) != width):
+                kept.append(row)
+        if width not in SIZES or len(rows) <= width or len(kept) % width:
             return []
-        grids = (rows[start : start + width] for start in range(0, len(rows), width))
+        grids = (kept[start : start + width] for start in range(0, len(kept), width))
         return [
             self._found(layout, grid) if (layout := layout_of(grid)) else self._fault(grid)
             for grid in grids
@@ -156,20 +154,17 @@ class Grids:
         """One fault for all the paragraphs of the first grid, so that none starts another."""
         lines = list(paragraphs[0])
         rows = rows_among(lines)
-        if len(rows) == 1 and _is_caption(rows[0]) and not self._continues(rows, paragraphs):
-            return 1, []
         width, count = usual_width(rows), 1
         for paragraph in paragraphs[1:]:
             more = rows_among(paragraph)
-            if len(rows) + len(more) > width + 1 or len(rows) >= width or layout_of(paragraph):
+            is_another = len(rows) >= width or len(rows) + len(more) > width + 1
+            if is_another or (more and abs(usual_width(more) - width) > 1) or layout_of(paragraph):
                 break
             lines, rows, count = lines + paragraph, rows + more, count + 1
+        is_alike = len(rows) > 2 and len({len(row.text) for row in rows}) <= 2
+        if len(rows) <= 4 and not is_alike and all(map(is_chatter, rows)):
+            return count, []
         return count, [self._fault(lines)]
-
-    @staticmethod
-    def _continues(rows: list[Line], paragraphs: list[list[Line]]) -> bool:
-        following = paragraphs[1] if len(paragraphs) > 1 else []
-        return len(following) == 1 and usual_width(following) == usual_width(rows)
 
     def _fault(self, lines: Sequence[Line]) -> Found:
         fault = fault_in(lines)
@@ -184,10 +179,6 @@ class Grids:
             lambda: context.record(layout.cells, number, _walls(layout, lines)),
         )
         return Found(item, star_framed=lines[0].text.lstrip().startswith("*--"))
-
-
-def _is_caption(row: Line) -> bool:
-    return _NUMBER_OR_DATE.fullmatch(row.text.strip()) is not None
 
 
 def _walls(layout: Layout, lines: Sequence[Line]) -> Rules | None:

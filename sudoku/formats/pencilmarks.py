@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from sudoku.formats.alphabets import alphabet_of
 from sudoku.formats.cells import Context
-from sudoku.model.digits import bit, mask_of
+from sudoku.model.digits import BLANK, bit, mask_of
 from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Place, Record
@@ -22,8 +22,12 @@ def read_marked_cells(words: Sequence[str], rules: Rules, place: Place, context:
     marked = {cell for cell, word in enumerate(words) if len(word) > 1} - entered
     runs = [word[1] if cell in entered else _symbols_in(word) for cell, word in enumerate(words)]
     owners = [cell for cell, run in enumerate(runs) for _ in run]
+    characters = "".join(runs)
+    if rules.size > 9 and BLANK not in characters and any("0" in runs[cell] for cell in marked):
+        characters += BLANK  # A 0 among marks is a digit, as it is beside another blank.
+        owners.append(0)
     alphabet = alphabet_of(
-        "".join(runs), rules.size, context.options.symbols, lambda at: rules.cell_name(owners[at])
+        characters, rules.size, context.options.symbols, lambda at: rules.cell_name(owners[at])
     )
     givens, entries, marks = ([0] * len(words) for _ in range(3))
     for cell, run in enumerate(runs):

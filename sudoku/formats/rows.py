@@ -27,6 +27,19 @@ class Line(NamedTuple):
     number: int
     text: str
     kind: Kind
+    is_listed: bool = False
+    """Whether it stands in a list of puzzles, and so must be answered whatever it is."""
+
+
+def as_row(text: str) -> str:
+    """The line without the quotes of a table, and with its boxes and cells marked by bars."""
+    if quoted := re.fullmatch(r"""[\s,;]*+(["']?)([^"',;]++)\1[\s,;]*+""", text):
+        text = quoted[2] if re.search("[\"',;]", text) else text
+    if text.count("!") > 1:
+        text = re.sub(r"(?<!\S)!(?!\S)", "|", text)
+    if re.fullmatch(r"\s*+(\[.\]\s*+){4,25}", text):
+        return "|" + "|".join(re.findall(r"\[(.)\]", text)) + "|"
+    return text.expandtabs() if BAR.search(text) or "\t" not in text else " ".join(text.split())
 
 
 def kind_of(text: str, symbols: str | None = None) -> Kind | None:
@@ -78,6 +91,16 @@ def _is_lettered(words: list[str], barred: bool) -> bool:
     hardly_repeats = len(set(symbols)) >= len(symbols) - 1
     within_reach = max(symbols.upper(), default="") <= chr(ord("A") + len(content))
     return max(lengths) - min(lengths) <= 1 and hardly_repeats and within_reach
+
+
+def is_chatter(row: Line) -> bool:
+    """Whether a line has digits enough for a row, but is more likely a date, a count or a score."""
+    cells = "".join(row.text.split())
+    if row.is_listed or BAR.search(cells) or re.fullmatch(r"(?=.*\d)(?=.*\.\.)[\d.]+", cells):
+        return False
+    is_date = re.fullmatch(r"\d{1,4}([-./])\d\d?\1\d{1,4}", cells)
+    has_a_usual_length = min(abs(len(cells) - size) for size in (9, 16, 25)) <= 1
+    return bool(is_date) or not has_a_usual_length or bool(re.search(r"[/:()+]", cells))
 
 
 def is_ascending(word: str) -> bool:

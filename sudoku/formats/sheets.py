@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sudoku.formats.alphabets import BLANKS, EMPTY
 from sudoku.formats.cells import Context, bare
-from sudoku.formats.rows import is_label_run
+from sudoku.formats.rows import is_label_run, kind_of
 from sudoku.formats.source import plain
 from sudoku.formats.windows import Sheet, Window
 from sudoku.model.digits import SYMBOLS
@@ -46,6 +46,9 @@ def _as_cell(field: str) -> str:
 
 
 def is_sheet_row(fields: Sequence[str]) -> bool:
+    filled = [field for field in fields if field]
+    if filled and all(len(field) > 2 and kind_of(f"|{field}") for field in filled):
+        return False  # A row of a text grid, or its boxes, among tabs.
     cell_like = sum(not field or value_of(field) is not None for field in fields)
     return cell_like >= 4 or (len(fields) >= 4 and cell_like >= len(fields) - 1)
 
@@ -83,6 +86,7 @@ class Sheets:
         rows, self._rows, self._run, self._longest_run = self._rows, [], 0, 0
         if not any(field and value_of(field) is not None for row in rows for field in row.fields):
             return self._empty_grid(rows)
+        rows = _padded_if_trimmed(rows) if self._has_edges else rows
         if self._has_edges and (fault := self._ragged(rows)):
             return [fault]
         rows = _without_labels(rows)
@@ -123,7 +127,7 @@ class Sheets:
 
     def _stacked(self, rows: list[Row]) -> list[Record | Invalid]:
         """Grids with nothing between them."""
-        size = len(rows[0].fields)
+        size = max(1, len(rows[0].fields))
         grids = [self._whole(rows[start : start + size]) for start in range(0, len(rows), size)]
         found = [item for grid in grids for item in grid]
         clues = [item.puzzle.clue_count for item in found if isinstance(item, Record)]
@@ -229,6 +233,15 @@ def _is_caption(row: Row) -> bool:
     """A title, perhaps with its number: text, then at most one value straight after it."""
     filled = [field for field in row.fields if field]
     return bool(filled) and _rank(filled[0]) < 0 and _values_in(row) <= 1 and len(filled) <= 3
+
+
+def _padded_if_trimmed(rows: list[Row]) -> list[Row]:
+    """Some programs drop the empty fields that end each row. One short row is damage instead."""
+    width = max(len(row.fields) for row in rows)
+    valued = [row for row in rows if _values_in(row) and not _is_caption(row)]
+    if any(not row.fields[-1] for row in valued) or sum(len(r.fields) < width for r in valued) < 2:
+        return rows
+    return [row._replace(fields=[_field(row, at) for at in range(width)]) for row in rows]
 
 
 def _length_without_remarks(row: Row) -> int:

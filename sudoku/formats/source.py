@@ -49,29 +49,26 @@ class Source:
     def next_line(self) -> str | None:
         """The next line without its end, or None at the end of the stream."""
         if self._returned:
+            self.number += 1
             return self._returned.pop()
-        while not (line_end := _LINE_END.search(self.buffer, self.offset, self._furthest)):
-            if len(self.buffer) >= self._furthest:
-                return self._take(self._last_whole_character(), 0, cut=True)
-            if self._ended:
-                return self._take(len(self.buffer), 0) if self.offset < len(self.buffer) else None
-            self._fill()
-        end = line_end.start()
-        return self._take(end, 2 if self.buffer.startswith(b"\r\n", end) else 1)
+        if line_end := self._await_line_end():
+            return self._take(line_end.start(), len(line_end[0]))
+        if len(self.buffer) >= self._furthest:
+            return self._take(self._last_whole_character(), 0, cut=True)
+        return self._take(len(self.buffer), 0) if self.offset < len(self.buffer) else None
 
-    def give_back(self, rest: str) -> None:
-        """Have the unread rest of the last line come again."""
-        self._returned.append(rest)
+    def give_back(self, *lines: str) -> None:
+        """Have the last lines taken, or the unread rest of the last one, come again."""
+        self._returned += reversed(lines)
+        self.number -= len(lines)
 
     def skip_rest_of_line(self) -> None:
-        self._returned.clear()
         while self.cut and self.next_line() is not None:
             pass
 
-    @property
-    def has_whole_lines(self) -> bool:
-        """Whether `buffer` has more to give at `offset`, from the start of a line."""
-        return self.offset < len(self.buffer) and not self._returned and not self.cut
+    def await_whole_line(self) -> bool:
+        """Wait until `buffer` has a whole line at `offset`; False if what comes next is not one."""
+        return not self._returned and not self.cut and self._await_line_end() is not None
 
     def pauses(self) -> bool:
         """Whether all has been taken and the writer, a person or a program, has gone quiet."""
@@ -87,6 +84,13 @@ class Source:
     @property
     def _furthest(self) -> int:
         return self.offset + RECORD_BYTES
+
+    def _await_line_end(self) -> re.Match[bytes] | None:
+        while not (line_end := _LINE_END.search(self.buffer, self.offset, self._furthest)):
+            if self._ended or len(self.buffer) >= self._furthest:
+                return None
+            self._fill()
+        return line_end
 
     def _last_whole_character(self) -> int:
         end = self._furthest - 1

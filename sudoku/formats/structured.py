@@ -14,19 +14,23 @@ from sudoku.formats.values import Values
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
 
+_YAML_RULES = r"(?m)^(version:|regions:|rules:\s*[-\[])"
+
 
 def read_literal(
-    text: str, source: Source, context: Context, read_text: StringReader
+    text: str, source: Source, context: Context, read_text: StringReader, stands_alone: bool
 ) -> Iterator[Record | Invalid]:
-    """The puzzles in the literal that `text` begins."""
-    if not source.cut and (data := _json_line(text)):
-        yield from Values(context, source.number, read_text).puzzles(data)
-        return
+    """The puzzles in the literal that `text` begins.
+
+    Data that `stands_alone` must hold puzzles. A program has other literals too.
+    """
     literal, start = Literal(text, source), source.number
+    data = None if source.cut else _json_line(text)
     try:
-        for line, value in literal.values():
-            if not (isinstance(value, str) and re.match(r"\w+=", value)):  # As in dtype=int.
-                yield from Values(context, line, read_text).puzzles(value)
+        for line, value in [(start, data)] if data else literal.values():
+            is_argument = isinstance(value, str) and re.match(r"\w+=", value)  # As in dtype=int.
+            required = stands_alone and not is_argument
+            yield from Values(context, line, read_text).puzzles(value, required)
             start = source.number
     except InputError as error:
         where = "" if start == source.number else f" (at line {source.number})"
@@ -51,35 +55,52 @@ def _number(digits: str) -> int | str:
 
 
 def read_yaml(
-    first: str, source: Source, context: Context, read_text: StringReader
-) -> Iterator[Record | Invalid]:
-    """The puzzles of every document from the line `first` to the end of the source."""
+    first: str, source: Source, context: Context, read_text: StringReader, is_certain: bool
+) -> list[Record | Invalid] | None:
+    """The puzzles of the document that starts with the line `first`; None if it is only prose."""
     from sudoku.formats.yaml_text import load_yaml
 
-    for start, text in _yaml_records(first, source):
-        try:
-            if text is None:
-                raise limits.too_long()
-            documents = load_yaml(text)
-        except InputError as error:
-            yield context.invalid(start, str(error).removeprefix(f"{context.source}: "))
-            continue
-        for document in documents:
-            yield from Values(context, start, read_text).puzzles(document)
+    if first.strip() in ("---", "..."):
+        return []
+    start = source.number
+    lines = _yaml_record(first, source, is_certain)
+    text = "\n".join(lines).replace("\xa0", " ")
+    if len(text) > limits.RECORD_BYTES:
+        while (line := source.next_line()) is not None and not line.startswith("---"):
+            pass
+        return [context.invalid(start, limits.too_long())]
+    is_certain = is_certain or bool(re.search(_YAML_RULES, text))
+    values, found = Values(context, start, read_text), []
+    try:
+        found = [item for each in load_yaml(text) for item in values.puzzles(each, is_certain)]
+    except InputError as error:
+        cause = re.sub(r"line (\d+)", lambda n: f"line {int(n[1]) + start - 1}", str(error))
+        found = [context.invalid(start, cause)] if is_certain else []
+    if found or is_certain:
+        return found
+    source.give_back(*lines[1:])
+    return None
 
 
-def _yaml_records(first: str, source: Source) -> Iterator[tuple[int, str | None]]:
-    """Each document, or each element of a top-level list, as text; None if it is too long."""
-    boundary = re.compile(r"---(\s|$)|- " if first.startswith("- ") else r"---(\s|$)")
-    start, lines, length = source.number, [first], len(first)
-    while True:
-        line = source.next_line()
-        if line is None or boundary.match(line):
-            if any(re.match(r"\s*(?!---|\.\.\.\s*$)[^#\s]", each) for each in lines):
-                yield start, "\n".join(lines) if length <= limits.RECORD_BYTES else None
-            if line is None:
-                return
-            start, lines, length = source.number, [], 0
+def _yaml_record(first: str, source: Source, is_certain: bool) -> list[str]:
+    """The lines up to the next document, element of a top-level list, or second puzzle."""
+    lines, length = [first], len(first)
+    boundary = r"---(\s|$)|```" + "|- " * first.startswith("- ")
+    keys = {first.partition(":")[0]}
+    while length <= limits.RECORD_BYTES and (line := source.next_line()) is not None:
+        key = line.partition(":")[0]
+        is_other_text = not re.match(r"$|[\s#]|- |[\w-]+:", line) or key in keys
+        has_rules = not keys.isdisjoint(("version", "regions"))
+        is_second = key == "puzzle" and key in keys
+        if (
+            re.match(boundary, line)
+            or is_second
+            or (is_other_text and not (is_certain or has_rules))
+        ):
+            source.give_back(line)
+            break
+        if key.isalpha():
+            keys.add(key)
+        lines.append(line)
         length += len(line) + 1
-        if length <= limits.RECORD_BYTES:
-            lines.append(line)
+    return lines

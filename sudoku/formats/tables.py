@@ -100,8 +100,7 @@ def whole_row(text: str, delimiter: str, source: Source) -> list[str]:
             len(lines) >= _MOST_LINES_IN_A_ROW or sum(map(len, lines)) > limits.RECORD_BYTES
         )
         if is_endless or source.cut or (line := source.next_line()) is None:
-            for unread in reversed(lines[1:]):
-                source.give_back(unread)
+            source.give_back(*lines[1:])
             return text.split(delimiter)
         lines.append(line)
     return _split("\n".join(lines), delimiter)

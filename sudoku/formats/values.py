@@ -27,13 +27,13 @@ class Values:
         self._line = line
         self._read_text = read_text
 
-    def puzzles(self, value: Any) -> list[Record | Invalid]:
-        """What the value holds. An object with no puzzle in it is damaged: it stood for one."""
+    def puzzles(self, value: Any, required: bool) -> list[Record | Invalid]:
+        """What the value holds. Where one is `required`, an object with no puzzle is damaged."""
         try:
             found = list(self._within(value, depth=0))
         except InputError as error:
             return [self._context.invalid(self._line, error)]
-        if found or not isinstance(value, dict | str):
+        if found or not required or not isinstance(value, dict | str):
             return found
         cause = "this object has no puzzle under a key such as 'puzzle'"
         return [self._context.invalid(self._line, cause if isinstance(value, dict) else _no(value))]
@@ -135,7 +135,8 @@ def _is_grid(value: list[Any]) -> bool:
         rows_of_text = all(isinstance(each, str) and len(each) > 3 for each in value[:3])
         return not flat_puzzles and not rows_of_text and all(map(_is_cell, value[:10]))
     return len(value) >= 3 and all(
-        isinstance(row, list) and 3 <= len(row) <= 26 and all(map(_is_cell, row)) for row in value
+        isinstance(row, list) and 3 <= len(row) <= 26 and sum(map(_is_cell, row)) > len(row) / 2
+        for row in value
     )
 
 

@@ -73,7 +73,7 @@ class Sheet:
         return last
 
     def _sizes_near(self, row: int, column: int) -> list[int]:
-        """The sizes that suit the values nearby, 9 first."""
+        """The sizes that suit the values nearby, the likeliest first."""
         if self._size:
             return [self._size]
         reach = SIZES[-1]
@@ -84,7 +84,8 @@ class Sheet:
             if rank
         }
         sizes = [size for size in SIZES if not nearby.isdisjoint((size, size - 1))]
-        return [9, *(size for size in sizes if size != 9), *([reach] if 16 in nearby else [])]
+        sizes = [max(nearby | {4}), 9, *sizes, *([reach] if 16 in nearby else [])]
+        return list(dict.fromkeys(sizes))
 
     def _score(self, window: Window) -> tuple[int, int]:
         """The values held, and then the fewer texts the better; nothing for an impossible one."""

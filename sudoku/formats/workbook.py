@@ -9,10 +9,12 @@ from collections.abc import Callable, Iterable, Iterator
 
 from sudoku.formats import limits
 from sudoku.formats.cells import Context
+from sudoku.formats.games import Games
 from sudoku.formats.markup import Event, events_in
+from sudoku.formats.rows import Kind, kind_of
 from sudoku.formats.sheets import Row, Sheets, cleaned
 from sudoku.model.errors import InputError
-from sudoku.model.records import Item
+from sudoku.model.records import Invalid, Item, Record
 
 _SHEET = re.compile(r"xl/worksheets/[^/\d]*(\d{0,6})[^/]*\.xml")
 _WIDEST_GAP = 26
@@ -31,7 +33,7 @@ def read_workbook(
         name = context.source if len(sheets) == 1 else f"{context.source}, sheet {number}"
         on_sheet = Context(name, context.options, context.has_several_solutions)
         rows = list(_rows(cells))
-        if any(map(_lists_puzzles, rows)):
+        if any(map(_lists_puzzles, rows)) or sum(map(_is_row_of_text, rows)) >= 4:
             yield from read_text(_as_text(rows), on_sheet)
         else:
             yield from _grids(rows, on_sheet)
@@ -41,6 +43,11 @@ def _lists_puzzles(row: Row) -> bool:
     words = r"(?=.*\d)[\w.*'-]{9,}|[\d.]+[eE]\+?\d+|https?://\S+[?#]\S+"
     listed = [field for field in row.fields if re.fullmatch(words, field.strip()[:5000])]
     return any(len(field) > 25 or "E+" in field.upper() or len(field) == 16 for field in listed)
+
+
+def _is_row_of_text(row: Row) -> bool:
+    filled = [field for field in row.fields if field]
+    return len(filled) == 1 and len(filled[0]) >= 9 and kind_of(filled[0]) is Kind.ROW
 
 
 def _as_text(rows: list[Row]) -> bytes:
@@ -56,11 +63,16 @@ def _as_text(rows: list[Row]) -> bytes:
 
 
 def _grids(rows: list[Row], context: Context) -> Iterator[Item]:
-    sheets = Sheets(context, has_edges=False)
-    for row in rows:
-        yield from sheets.add(row._replace(fields=cleaned(row.fields)))
-    if sheets:
+    sheets, games = Sheets(context, has_edges=False), Games(context)
+
+    def grids() -> Iterator[Record | Invalid]:
+        for row in rows:
+            yield from sheets.add(row._replace(fields=cleaned(row.fields)))
         yield from sheets.finish()
+
+    for grid in grids():
+        yield from games.add(grid)
+    yield from games.finish()
 
 
 def _rows(cells: Cells) -> Iterator[Row]:

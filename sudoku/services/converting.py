@@ -1,11 +1,12 @@
 """Writing puzzles in another format, with or without their disguised duplicates."""
 
 from collections.abc import Iterable, Iterator
-from hashlib import blake2b
+from itertools import compress
 
 from sudoku.formats.writing import keeps_progress, write
+from sudoku.model.errors import UnsupportedError
 from sudoku.model.records import Batch, Invalid, Item, ReadOptions, Record
-from sudoku.model.rules import Rules
+from sudoku.services.distinct import Seen, fingerprints
 
 
 class ConvertingService:
@@ -30,7 +31,7 @@ class Conversion:
         self._items = items
         self._format = format
         self._stated = stated
-        self._seen: dict[Rules, set[bytes]] | None = {} if distinct else None
+        self._seen = Seen() if distinct else None
 
     def __iter__(self) -> Iterator[bytes]:
         return write(self._puzzles(), self._format, self._stated)
@@ -51,32 +52,20 @@ class Conversion:
                     yield item
 
     def _is_new(self, record: Record) -> bool:
+        puzzle = record.puzzle
         if self._seen is None:
             return True
-        from sudoku.canonical.forms import canonical_form
-
-        form = str(canonical_form(record.puzzle)).encode()
-        return self._is_first(form, self._seen.setdefault(record.puzzle.rules, set()))
+        if puzzle.candidates is not None:
+            raise UnsupportedError(f"{record.place}: --distinct cannot compare a Sukaku")
+        line = Batch(puzzle.rules, f"{puzzle}\n".encode(), record.place.source, [0])
+        return bool(self._new_lines(line).data)
 
     def _new_lines(self, batch: Batch) -> Batch:
         if self._seen is None:
             return batch
-        from sudoku.canonical.forms import canonical_lines
-
-        seen = self._seen.setdefault(batch.rules, set())
-        forms = canonical_lines(batch.rules, batch.data).split()
-        kept = [index for index, form in enumerate(forms) if self._is_first(form, seen)]
-        lines = batch.data.splitlines(keepends=True)
+        are_new = list(map(self._seen.add, fingerprints(batch.rules, batch.data)))
+        self.duplicates += are_new.count(False)
         return batch._replace(
-            data=b"".join([lines[index] for index in kept]),
-            line_numbers=[batch.line_numbers[index] for index in kept],
+            data=b"".join(compress(batch.data.splitlines(keepends=True), are_new)),
+            line_numbers=list(compress(batch.line_numbers, are_new)),
         )
-
-    def _is_first(self, form: bytes, seen: set[bytes]) -> bool:
-        # A digest takes less room than the form, and 128 bits do not collide by chance.
-        digest = blake2b(form, digest_size=16).digest()
-        if digest in seen:
-            self.duplicates += 1
-            return False
-        seen.add(digest)
-        return True

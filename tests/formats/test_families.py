@@ -24,7 +24,9 @@ def rows(line=A, blank=".", between="", bar=None):
 
 
 def text(*parts):
-    return "".join(f"{line}\n" for part in parts for line in ([part] if type(part) is str else part))
+    return "".join(
+        f"{line}\n" for part in parts for line in ([part] if type(part) is str else part)
+    )
 
 
 def banded(lines, rule, outer=None):
@@ -46,7 +48,9 @@ def tall(line):
     lines = ["┌" + "─────┬" * 8 + "─────┐"]
     for row in rows(line, " "):
         for cells in (" " * 9, row, " " * 9):
-            lines.append("│" + "".join(f"  {c}  {b}" for c, b in zip(cells, "││║││║│││", strict=True)))
+            lines.append(
+                "│" + "".join(f"  {c}  {b}" for c, b in zip(cells, "││║││║│││", strict=True))
+            )
         lines.append("├" + "─────┼" * 8 + "─────┤")
     return lines
 
@@ -101,7 +105,9 @@ ONE_PUZZLE = {
     "markdown": text(
         f"| {' | '.join('123456789')} |", "|:-:" * 9 + "|", (f"|{r}|" for r in rows(A, " ", "|"))
     ),
-    "markdown, empty header": text("| " * 9 + "|", "|---" * 9 + "|", (f"|{r}|" for r in rows(A, " ", "|"))),
+    "markdown, empty header": text(
+        "| " * 9 + "|", "|---" * 9 + "|", (f"|{r}|" for r in rows(A, " ", "|"))
+    ),
     "tall cells": text(tall(A)),
     "numbered frame": text("    1 2 3   4 5 6   7 8 9", labelled(framed())),
     "lettered frame": text("    A B C   D E F   G H I", labelled(framed(blank=" "), "ABCDEFGHJ")),
@@ -158,14 +164,18 @@ ONE_PUZZLE = {
     "csv, boxes apart": text(banded(rows(A, "", ",", ",,"), "," * 10)),
     "csv, from pandas": text(",0,1,2,3,4,5,6,7,8", (f"{n},{row}" for n, row in enumerate(SHEET))),
     "csv, header": text("A,B,C,D,E,F,G,H,I", SHEET),
-    "csv, instructions": text(f'{SHEET[0]},,"Fill in\nthe grid, please"', (f"{r},," for r in SHEET[1:])),
+    "csv, instructions": text(
+        f'{SHEET[0]},,"Fill in\nthe grid, please"', (f"{r},," for r in SHEET[1:])
+    ),
     "csv, solution beside": text(
         "Puzzle" + "," * 10 + "Solution" + "," * 8,
         (f"{left},,{right}" for left, right in zip(SHEET, rows(SOLVED, "", ","), strict=True)),
     ),
     "tsv": text(rows(blank="", between="\t")),
     "data set": text("id,puzzle,solution,clues,difficulty", f"1,{A},{SOLVED},30,2.2"),
-    "data set, qqwing": text("Puzzle,Solution,Givens,Singles,Difficulty", f"{A},{SOLVED},30,51,Easy,"),
+    "data set, qqwing": text(
+        "Puzzle,Solution,Givens,Singles,Difficulty", f"{A},{SOLVED},30,51,Easy,"
+    ),
     "data set, cells apart": text("puzzle,level", f"{';'.join(ZEROED)},easy"),
     "data set, formula": text("puzzle;level", f'="{ZEROED}";easy'),
     "data set, other name": text("puzzle,line", f"7,{A}"),
@@ -241,7 +251,9 @@ SAVINGS = {
     "line separator": lambda text: text.replace("\n", "\u2028"),
     "Windows-1252": lambda text: f"Rätsel für März\n{text}".replace(" ", "\xa0").encode("cp1252"),
     "full-width": lambda text: text.translate({c: c + 0xFEE0 for c in b"0123456789.,"}),
-    "Shift JIS": lambda text: text.translate({c: c + 0xFEE0 for c in b"123456789."}).encode("cp932"),
+    "Shift JIS": lambda text: text.translate({c: c + 0xFEE0 for c in b"123456789."}).encode(
+        "cp932"
+    ),
 }
 
 
@@ -274,7 +286,9 @@ def test_a_dos_frame_is_read(read_lines):
     assert read_lines(frame.encode("cp437")) == [A]
 
 
-@pytest.mark.parametrize("odd", [A[1:], "not a puzzle", "12345", "123", '{"puzzle": "53.', rows()[0]])
+@pytest.mark.parametrize(
+    "odd", [A[1:], "not a puzzle", "12345", "123", '{"puzzle": "53.', rows()[0]]
+)
 def test_a_damaged_line_keeps_its_place_in_the_batch(read_lines, odd):
     first, second, fault, last = read_lines(text(A, B, odd, "" if "{" in odd else [], A))
     assert (first, second, last) == (A, B, A)
@@ -284,12 +298,16 @@ def test_a_damaged_line_keeps_its_place_in_the_batch(read_lines, odd):
 @pytest.mark.parametrize("gap", [[], [""]])
 def test_a_grid_with_a_row_missing_does_not_shift_the_next(read_lines, gap):
     damaged = banded(rows(), "")[1:] if gap else rows()[1:]
-    fault, *rest = read_lines(text(damaged, "", banded(rows(B), "") if gap else rows(B), "", rows()))
+    fault, *rest = read_lines(
+        text(damaged, "", banded(rows(B), "") if gap else rows(B), "", rows())
+    )
     assert "8 rows" in fault
     assert rest == [B, A]
 
 
-@pytest.mark.parametrize("data", ["", "\n\n", "# nothing", "Hello, world.", "puzzle,solution\n", "[]"])
+@pytest.mark.parametrize(
+    "data", ["", "\n\n", "# nothing", "Hello, world.", "puzzle,solution\n", "[]"]
+)
 def test_input_without_a_puzzle_is_an_error(read, data):
     with pytest.raises(InputError, match="input: no puzzle was found"):
         read(data)
@@ -297,13 +315,22 @@ def test_input_without_a_puzzle_is_an_error(read, data):
 
 @pytest.mark.parametrize(
     "name",
-    ["blank '0'", "ratings", "count and solution", "rows joined by plus", "cells with commas", "sdk"]
+    [
+        "blank '0'",
+        "ratings",
+        "count and solution",
+        "rows joined by plus",
+        "cells with commas",
+        "sdk",
+    ]
     + ["ss clipboard", "numbered frame", "spaces for blanks", "spaces, no frame", "json", "c"]
     + ["json, flat", "json, rows", "data set", "link with more", "1gsudoku", "tsv", "csv"],
 )
 def test_with_one_cell_deleted_it_is_never_another_puzzle(read, name):
     whole = ONE_PUZZLE[name]
-    removable = r"[,\t]" if name in ("csv", "tsv") else r"[\d._]" if "spaces" not in name else r"[\d ]"
+    removable = (
+        r"[,\t]" if name in ("csv", "tsv") else r"[\d._]" if "spaces" not in name else r"[\d ]"
+    )
     faults = 0
     for cell in re.finditer(removable, whole):
         try:

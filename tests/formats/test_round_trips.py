@@ -22,7 +22,11 @@ WITH_ANY_RULES = {"jsonl", "json", "yaml", "fpuzzles", "fpuzzles-link", "sudokup
 def solution(rules, chance):
     size, (height, width) = rules.size, rules.box
     digits = chance.sample(range(1, size + 1), size)
-    return [digits[(r % height * width + r // height + c) % size] for r in range(size) for c in range(size)]
+    return [
+        digits[(r % height * width + r // height + c) % size]
+        for r in range(size)
+        for c in range(size)
+    ]
 
 
 def record(rules, chance, share=0.45, **more):
@@ -62,7 +66,9 @@ def test_a_batch_is_written_like_its_records(format):
 
 
 @pytest.mark.parametrize("symbols", ["0123456789ABCDEF", "ABCDEFGHIJKLMNOP", "abcdefghijklmnop"])
-@pytest.mark.parametrize("format", ["line", "grid", "jsonl", "csv", "sdk", "sdm", "ss", "pencil-marks"])
+@pytest.mark.parametrize(
+    "format", ["line", "grid", "jsonl", "csv", "sdk", "sdm", "ss", "pencil-marks"]
+)
 def test_an_alphabet_is_kept(read, format, symbols):
     original = record(classic(16), random.Random(1), symbols=symbols)
     [back] = read(written([original], format))
@@ -73,7 +79,9 @@ def test_an_alphabet_is_kept(read, format, symbols):
 def test_a_saved_game_keeps_givens_entries_and_marks_apart(read, format):
     chance = random.Random(format)
     start = record(classic(9), chance)
-    entries = [0 if g or chance.random() < 0.6 else chance.randint(1, 9) for g in start.puzzle.givens]
+    entries = [
+        0 if g or chance.random() < 0.6 else chance.randint(1, 9) for g in start.puzzle.givens
+    ]
     taken = map(max, start.puzzle.givens, entries)
     marks = [0 if digit else chance.choice([0, 4, 5, 273]) for digit in taken]
     game = replace(start, entries=tuple(entries), marks=tuple(marks))
@@ -86,7 +94,9 @@ def test_a_sukaku_keeps_its_candidates(read, format):
     chance = random.Random(format)
     givens = record(classic(9), chance, 0.3).puzzle.givens
     puzzle = Puzzle(classic(9), givens, [chance.randint(1, 511) for _ in givens])
-    puzzle = replace(puzzle, candidates=[511 if g else m for g, m in zip(givens, puzzle.candidates, strict=True)])
+    puzzle = replace(
+        puzzle, candidates=[511 if g else m for g, m in zip(givens, puzzle.candidates, strict=True)]
+    )
     [back] = read(written([Record(puzzle, PLACE)], format))
     assert back.puzzle.masks() == puzzle.masks()
 
@@ -147,7 +157,10 @@ def test_csv_holds_no_formula_and_no_number():
             float(field)
 
 
-@pytest.mark.parametrize(("format", "size"), [(f, n) for f, n in cases([4, 6, 9, 16]) if "link" not in f and f != "fpuzzles"])
+@pytest.mark.parametrize(
+    ("format", "size"),
+    [(f, n) for f, n in cases([4, 6, 9, 16]) if "link" not in f and f != "fpuzzles"],
+)
 def test_a_file_with_one_cell_deleted_is_an_error(read, format, size):
     chance = random.Random(f"{format} {size}")
     original = record(classic(size), chance)

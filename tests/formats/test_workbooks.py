@@ -1,0 +1,100 @@
+"""Grids and lists in .xlsx files, as another library writes them."""
+
+import io
+import zipfile
+
+import pytest
+
+from sudoku.formats import limits
+from sudoku.model.errors import InputError
+
+openpyxl = pytest.importorskip("openpyxl")
+
+A = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+
+
+def grid(line, top=1, left=1, kind=int):
+    size = round(len(line) ** 0.5)
+    places = ((top + cell // size, left + cell % size) for cell in range(len(line)))
+    return {place: kind(cell) for place, cell in zip(places, line, strict=True) if cell != "."}
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for cells in sheets:
+        sheet = book.create_sheet()
+        for (row, column), value in cells.items():
+            sheet.cell(row, column, value)
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+LABELS = {(1, n + 1): n for n in range(1, 10)} | {(n + 1, 1): n for n in range(1, 10)}
+SHEETS = {
+    "at A1": grid(A),
+    "far away": grid(A, 5000, 700),
+    "as text": grid(A, kind=str),
+    "as decimals": grid(A, kind=float),
+    "with zeros": grid(A.replace(".", "0"), 2, 2),
+    "instructions beside": grid(A)
+    | {(1, 11): "Fill in 1 to 9", (2, 10): "See www.example.org/a?b"},
+    "title above": grid(A, 2, 2) | {(1, 2): "Puzzle", (1, 3): 12, (14, 2): 2024},
+    "solution beside": grid(A, 3, 2) | grid(SOLVED, 3, 12) | {(1000, 30): "end"},
+    "labelled": grid(A, 2, 2) | LABELS,
+    "a list": {
+        (1, 1): "id",
+        (1, 2): "puzzle",
+        (1, 3): "solution",
+        (2, 1): 1,
+        (2, 2): A,
+        (2, 3): SOLVED,
+    },
+    "a row in each cell": {(row + 2, 3): A[row * 9 : row * 9 + 9] for row in range(9)},
+}
+
+
+@pytest.mark.parametrize("name", SHEETS)
+def test_the_puzzle_is_found_on_its_sheet(read_lines, name):
+    assert read_lines(workbook({(1, 1): "Notes"}, SHEETS[name])) == [A]
+
+
+@pytest.mark.parametrize("line", ["." * 9 + A[9:], A[:72] + "." * 9, "1.....2..3.....4"])
+@pytest.mark.parametrize("corner", [(1, 1), (4, 3)])
+def test_a_grid_with_an_empty_edge_or_of_another_size(read_lines, line, corner):
+    [found] = read_lines(workbook(grid(line, *corner)))
+    assert found == line or "not clear where the grid starts" in found
+
+
+def test_a_grid_that_could_lie_in_two_places_is_not_guessed(read_lines):
+    sparse = {(3 + step, 2 + step): step + 2 for step in range(8)} | {(3, 10): 1}
+    [fault] = read_lines(workbook(sparse), size=9)
+    assert "not clear where the grid starts" in fault
+
+
+@pytest.mark.parametrize(
+    ("cells", "message"),
+    [
+        ({(1, 1): "puzzle", (2, 1): float(A.replace(".", "0"))}, "a spreadsheet has rounded"),
+        (grid(A) | {(1, 3): "=2+2"}, "a formula with no saved value"),
+    ],
+)
+def test_a_damaged_sheet_is_named(read_lines, cells, message):
+    [fault] = read_lines(workbook(cells))
+    assert message in fault
+
+
+def test_a_workbook_that_unpacks_too_far_is_refused(read, monkeypatch):
+    monkeypatch.setattr(limits, "WORKBOOK_BYTES", 1 << 20)
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", " " * (2 << 20))
+    with pytest.raises(InputError, match="may unpack to 1 MB"):
+        read(data.getvalue())
+
+
+def test_a_cut_off_workbook_is_refused(read):
+    with pytest.raises(InputError, match="input: the workbook is damaged"):
+        read(workbook(grid(A))[:-100])
