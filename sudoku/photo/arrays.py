@@ -1,4 +1,4 @@
-"""Names for the arrays that pass between the stages.
+"""The arrays that pass between the stages.
 
 Points are (x, y) in pixels. A *quad* is four corners, clockwise from the top left. A *mesh* is the
 (size + 1) x (size + 1) crossings of a grid's lines. A *patch* is the small picture of one cell.
@@ -6,6 +6,13 @@ Points are (x, y) in pixels. A *quad* is four corners, clockwise from the top le
 
 from typing import Any
 
-from numpy.typing import NDArray
+import numpy as np
 
-Array = NDArray[Any]
+Array = np.ndarray[Any, Any]
+
+
+def quantile(values: Array, share: float) -> Array:
+    """Along the last axis. NumPy's own loads masked arrays, which takes longer than reading does."""
+    ordered, place = np.sort(values), share * (values.shape[-1] - 1)
+    below, above = ordered[..., int(place)], ordered[..., int(np.ceil(place))]
+    return np.asarray(below + (above - below) * (place % 1))

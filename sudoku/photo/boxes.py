@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from sudoku.model.rules import default_box
-from sudoku.photo.arrays import Array
+from sudoku.photo.arrays import Array, quantile
 
 _ACROSS = np.linspace(-0.12, 0.12, 15)
 """Where a line is sampled, in cells from its middle."""
@@ -32,5 +32,4 @@ def _weights(grey: Array, mesh: Array) -> Array:
     flat = points.reshape(-1, len(_ACROSS), 2).astype(np.float32)
     samples = cv2.remap(grey, flat[..., 0], flat[..., 1], cv2.INTER_LINEAR).astype(float)
     ink = np.abs(samples - samples[:, [0, -1]].mean(axis=1, keepdims=True)).sum(axis=1)
-    weights: Array = np.median(ink.reshape(len(steps), -1), axis=1)
-    return weights
+    return quantile(ink.reshape(len(steps), -1), 0.5)

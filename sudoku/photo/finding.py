@@ -7,11 +7,11 @@ import numpy as np
 
 from sudoku.photo.arrays import Array
 from sudoku.photo.lines import Tracing, corners_of, trace_grid
-from sudoku.photo.outlines import find_outlines, whole_picture
+from sudoku.photo.outlines import find_outlines
 
 _SEARCH_PIXELS = (250_000, 900_000)
 """The picture is searched at a size within this range."""
-_PROMISING, _CONVINCING, _PLAIN = 0.15, 0.25, 0.55
+_PROMISING, _CONVINCING, _PLAIN = 0.15, 0.25, 0.6
 """Scores for a second look, for a grid at all, and for one that ends the search."""
 
 
@@ -23,9 +23,11 @@ def find_grids(grey: Array, sizes: Sequence[int]) -> list[Tracing]:
     how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     small = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=how)
     grids: list[Tracing] = []
-    for view in _views(small):
-        grids = _add_grids(grids, view, sizes)
-        if grids and grids[0].score > _PLAIN and area(grids[0]) > small.size / 8:
+    for view, quads in ((view, quads) for view in _views(small) for quads in find_outlines(view)):
+        grids = _add_grids(grids, view, quads, sizes)
+        # A grid of fewer cells may be a part of one that a later try finds whole.
+        best = grids[0] if grids else None
+        if best and best.size >= 9 and best.score > _PLAIN and area(best) > small.size / 8:
             break
     return [grid._replace(mesh=(grid.mesh + 0.5) / scale - 0.5) for grid in grids]
 
@@ -42,8 +44,8 @@ def _views(grey: Array) -> list[Array]:
     return views if (detail * np.abs(detail)).sum() <= 0 else views[::-1]
 
 
-def _add_grids(grids: list[Tracing], view: Array, sizes: Sequence[int]) -> list[Tracing]:
-    for quad in sorted([*find_outlines(view), whole_picture(view)], key=cv2.contourArea)[::-1]:
+def _add_grids(grids: list[Tracing], view: Array, quads: list[Array], sizes: Sequence[int]) -> list[Tracing]:
+    for quad in sorted(quads, key=cv2.contourArea, reverse=True):
         rivals = [grid for grid in grids if _overlap(quad, grid)]
         if any(_outdoes(rival, quad) for rival in rivals):
             continue

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
-from numpy.polynomial.polynomial import polyvander2d
 
-from sudoku.photo.arrays import Array
+from sudoku.photo.arrays import Array, quantile
 
 _SIDE = 324
 _MARGIN = 36
@@ -75,7 +74,7 @@ def _profiles(square: Array) -> Array:
     ridges = cv2.morphologyEx(ridges, cv2.MORPH_OPEN, np.ones((11, 1), np.uint8))
     strips = cv2.resize(ridges, (ridges.shape[1], _STRIPS), interpolation=cv2.INTER_AREA)
     strips = cv2.GaussianBlur(strips, (5, 1), 1.0)
-    usual, strong = np.quantile(strips[:, _MARGIN:-_MARGIN], [0.4, 0.97])
+    usual, strong = (quantile(strips[:, _MARGIN:-_MARGIN].ravel(), share) for share in (0.4, 0.97))
     profiles: Array = strips / (strips + 0.5 + 2 * usual + 0.06 * strong)
     return profiles
 
@@ -133,7 +132,7 @@ def _crossings(offsets: Array, evidence: Array) -> Array:
 def _smooth_surface(offsets: Array, trust: Array, strips: Array) -> Array:
     """A polynomial through the offsets, which outliers do not pull."""
     lines = np.linspace(-1, 1, len(offsets))
-    terms = polyvander2d(*np.meshgrid(lines, strips, indexing="ij"), [3, 3]).reshape(-1, 16)
+    terms = np.kron(np.vander(lines, 4), np.vander(strips, 4))
     measured, weights = offsets.ravel(), trust.ravel()
     for _ in range(4):
         normal = terms.T @ (terms * weights[:, None]) + 0.02 * np.eye(16)

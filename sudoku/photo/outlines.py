@@ -6,31 +6,33 @@ from typing import cast
 import cv2
 import numpy as np
 
-from sudoku.photo.arrays import Array
+from sudoku.photo.arrays import Array, quantile
 
 _SMALLEST_SIDE = 70
 _PER_METHOD = 4
-_DARKER_BY = (0.025, 0.07, 0.2)
+_DARKER_BY = (0.06, 0.02, 0.2)
 """How much darker than its surroundings a pixel must be, for each try at tracing the lines."""
 
 
-def find_outlines(grey: Array) -> list[Array]:
-    """Quads around networks of dark lines, and around clusters of cells."""
-    smooth = cv2.GaussianBlur(grey, (0, 0), 0.8).astype(np.float32)
+def find_outlines(grey: Array) -> Iterator[list[Array]]:
+    """Quads around networks of dark lines and clusters of cells: those new at each try."""
+    smooth = cv2.GaussianBlur(grey, (0, 0), 0.8)
     reach = max(9, round(np.sqrt(grey.size) / 45)) | 1
     paper = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, np.ones((reach, reach), np.uint8))
-    darkness = (paper - smooth) / (paper + 16)
-    grain = float(np.median(darkness[::4, ::4]))
+    darkness = (paper - smooth) / (paper + np.float32(16))
+    grain = float(quantile(darkness[::8, ::8].ravel(), 0.5))
     quads: list[Array] = []
     for threshold in _DARKER_BY:
         ink = (darkness > threshold + grain).astype(np.uint8)
+        known = len(quads)
         for quad in _quads_in(ink):
             if not any(_alike(quad, other) for other in quads):
                 quads.append(quad)
-    return quads
+        yield quads[known:]
+    yield [_whole_picture(grey)]
 
 
-def whole_picture(grey: Array) -> Array:
+def _whole_picture(grey: Array) -> Array:
     bottom, right = grey.shape[0] - 1, grey.shape[1] - 1
     return np.array([[0, 0], [right, 0], [right, bottom], [0, bottom]], np.float32)
 

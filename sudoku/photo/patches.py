@@ -5,7 +5,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from sudoku.photo.arrays import Array
+from sudoku.photo.arrays import Array, quantile
 
 PATCH = 32
 """A patch's side in pixels. The cell fills the middle 28, so that its lines can be seen."""
@@ -35,11 +35,11 @@ def ink_strength(patches: Array) -> Array:
 
 
 def _levelled(patches: Array) -> Array:
-    paper = np.median(patches[:, 5:-5, 5:-5], axis=(1, 2), keepdims=True)
-    ink = (paper - patches) / np.maximum(paper, 0.5 * np.median(paper) + 1)
+    paper = quantile(patches[:, 5:-5, 5:-5].reshape(len(patches), -1), 0.5)[:, None, None]
+    ink = (paper - patches) / np.maximum(paper, 0.5 * quantile(paper.ravel(), 0.5) + 1)
     own = ink_strength(ink)
     # Scaling half by the grid's ink keeps print that shows through the page faint.
-    usual = max(float(np.quantile(own, 0.88)), 0.4 * float(own.max()), _FAINTEST_INK)
+    usual = max(float(quantile(own, 0.88)), 0.4 * float(own.max()), _FAINTEST_INK)
     levelled: Array = np.clip(ink / ((own + usual) / 2)[:, None, None], -2, 2)
     return levelled.astype(np.float32)
 
