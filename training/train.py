@@ -25,7 +25,10 @@ KINDS = {"page": 0.48, "solving": 0.28, "app": 0.24}
 def draw_examples(fonts, sheets, rng):
     """Patches, their labels, and whether each is handwritten."""
     printed, handwritten = load_faces(fonts, "print"), load_faces(fonts, "hand")
-    print(f"{sum(map(len, printed))} print and {sum(map(len, handwritten))} handwriting faces", flush=True)
+    print(
+        f"{sum(map(len, printed))} print and {sum(map(len, handwritten))} handwriting faces",
+        flush=True,
+    )
     patches = np.empty((sheets, 81, PATCH, PATCH), np.float16)
     labels, written = np.empty((sheets, 81), np.int64), np.empty((sheets, 81), np.float32)
     for index, kind in enumerate(rng.choice(list(KINDS), sheets, p=list(KINDS.values()))):

@@ -6,28 +6,45 @@ import cv2
 import numpy as np
 
 from sudoku.photo.arrays import Array
-from sudoku.photo.lines import Tracing, corners_of, trace_grid
-from sudoku.photo.outlines import find_outlines
+from sudoku.photo.lines import Tracing, trace_grid
+from sudoku.photo.meshes import corners_of, curved_mesh, flat_mesh, subdivided
+from sudoku.photo.outlines import Outline, find_outlines
 
 _SEARCH_PIXELS = (250_000, 900_000)
 """The picture is searched at a size within this range."""
-_PROMISING, _CONVINCING, _PLAIN = 0.15, 0.25, 0.6
-"""Scores for a second look, for a grid at all, and for one that ends the search."""
+_HOPELESS, _PROMISING, _CONVINCING, _PLAIN = -0.1, 0.12, 0.25, 0.6
+"""Scores: not worth a second look; worth refining; a grid; a grid that ends the search."""
+_BOWS = (0, -0.3, 0.3, -0.6, 0.6)
+_USUAL_SIZE, _BOXES = 9, 3
 
 
 def find_grids(grey: Array, sizes: Sequence[int]) -> list[Tracing]:
     """The grids in the picture, each once, the largest and plainest first."""
-    scale = float(np.sqrt(np.clip(grey.size, *_SEARCH_PIXELS) / grey.size))
-    if min(grey.shape) * scale < 64:
+    grids = _search(grey, sizes)
+    if not grids or _is_plain(grids[0]) or area(grids[0]) > grey.size / 12:
+        return grids
+    # Something like a grid lies far off: look closer.
+    middle, reach = grids[0].mesh.mean(axis=(0, 1)), 2 * np.sqrt(area(grids[0]))
+    left, top, right, bottom = np.maximum(np.r_[middle - reach, middle + reach], 0).astype(int)
+    closer = _search(grey[top:bottom, left:right], sizes)
+    return [grid._replace(mesh=grid.mesh + np.array([left, top])) for grid in closer] or grids
+
+
+def _is_plain(grid: Tracing) -> bool:
+    # A grid of fewer cells may be a part of one that a later try finds whole.
+    return grid.size >= _USUAL_SIZE and grid.score > _PLAIN
+
+
+def _search(grey: Array, sizes: Sequence[int]) -> list[Tracing]:
+    if min(grey.shape) < 64:
         return []
+    scale = float(np.sqrt(np.clip(grey.size, *_SEARCH_PIXELS) / grey.size))
     how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     small = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=how)
     grids: list[Tracing] = []
-    for view, quads in ((view, quads) for view in _views(small) for quads in find_outlines(view)):
-        grids = _add_grids(grids, view, quads, sizes)
-        # A grid of fewer cells may be a part of one that a later try finds whole.
-        best = grids[0] if grids else None
-        if best and best.size >= 9 and best.score > _PLAIN and area(best) > small.size / 8:
+    for view, outlines in ((view, new) for view in _views(small) for new in find_outlines(view)):
+        grids = _add_grids(grids, view, outlines, sizes)
+        if grids and _is_plain(grids[0]) and area(grids[0]) > small.size / 8:
             break
     return [grid._replace(mesh=(grid.mesh + 0.5) / scale - 0.5) for grid in grids]
 
@@ -44,15 +61,17 @@ def _views(grey: Array) -> list[Array]:
     return views if (detail * np.abs(detail)).sum() <= 0 else views[::-1]
 
 
-def _add_grids(grids: list[Tracing], view: Array, quads: list[Array], sizes: Sequence[int]) -> list[Tracing]:
-    for quad in sorted(quads, key=cv2.contourArea, reverse=True):
+def _add_grids(
+    grids: list[Tracing], view: Array, outlines: list[Outline], sizes: Sequence[int]
+) -> list[Tracing]:
+    for outline in sorted(outlines, key=lambda outline: -cv2.contourArea(outline.quad)):
+        quad = outline.quad
         rivals = [grid for grid in grids if _overlap(quad, grid)]
         if any(_outdoes(rival, quad) for rival in rivals):
             continue
-        found = trace_grid(view, quad, sizes)
-        if found.score > _PROMISING and not _same_corners(found, quad):
-            found = _refined(found, view)
-        if found.score > _CONVINCING and all(_appeal(found) > _appeal(r) for r in rivals):
+        found = _traced(view, outline, sizes)
+        needed = _CONVINCING if found.size == _USUAL_SIZE else 1.6 * _CONVINCING
+        if found.score > needed and all(_appeal(found) > _appeal(r) for r in rivals):
             grids = [found, *(grid for grid in grids if not _overlap(quad, grid))]
     return sorted(grids, key=_appeal, reverse=True)
 
@@ -69,14 +88,32 @@ def _overlap(quad: Array, grid: Tracing) -> bool:
     return shared > 0.3 * min(area(grid), cv2.contourArea(quad))
 
 
+def _traced(view: Array, outline: Outline, sizes: Sequence[int]) -> Tracing:
+    """The grid in an outline: taken as flat if that will do, and otherwise as curved."""
+    grid = trace_grid(view, flat_mesh(outline.quad), [_BOXES, *sizes])
+    if grid.size == _BOXES and grid.score > _CONVINCING:
+        # Only the boxes are ruled, or blur has left no more. That is weaker evidence.
+        return Tracing(
+            min(grid.score, _CONVINCING + grid.score / 5), _USUAL_SIZE, subdivided(grid.mesh)
+        )
+    if grid.score > _PLAIN:
+        return grid if _same_corners(grid, outline.quad) else _refined(grid, view)
+    if grid.score < _HOPELESS:
+        return grid
+    if grid.size == _BOXES:
+        grid = trace_grid(view, flat_mesh(outline.quad), sizes)
+    curved = trace_grid(view, curved_mesh(*outline), sorted({grid.size, _USUAL_SIZE}), _BOWS)
+    return max(_refined(grid, view), _refined(curved, view), key=_appeal)
+
+
 def _refined(grid: Tracing, view: Array) -> Tracing:
-    """Trace again from the corners that were found, which are truer than the outline's."""
-    for _ in range(3):
-        again = trace_grid(view, corners_of(grid.mesh), [grid.size])
+    """Trace again from the mesh that was found, which is truer than the outline."""
+    for _ in range(4 if grid.score > _PROMISING else 0):
+        again = trace_grid(view, grid.mesh, [grid.size])
         if again.score < grid.score - 0.08:
             break
         grid, before = again, grid
-        if _same_corners(grid, corners_of(before.mesh)):
+        if grid.score < before.score + 0.03 and _same_corners(grid, corners_of(before.mesh)):
             break
     return grid
 

@@ -11,10 +11,12 @@ import cv2
 import numpy as np
 
 from sudoku.photo.arrays import Array, quantile
+from sudoku.photo.meshes import blend, corners_of, distortion
 
 _SIDE = 324
 _MARGIN = 36
 _STRIPS = 12
+_USUAL_DISTORTION = 0.3
 _OFFSETS = np.linspace(-0.36, 0.36, 25, dtype=np.float32)
 """Where a line is looked for, in cells from its even place."""
 _STRAY_COST = 1.2 * _OFFSETS**2
@@ -29,37 +31,33 @@ class Tracing(NamedTuple):
     mesh: Array
 
 
-def trace_grid(grey: Array, quad: Array, sizes: Sequence[int]) -> Tracing:
-    """The grid of dark lines that best fills the quad."""
-    near, far = _MARGIN, _MARGIN + _SIDE
-    corners = np.array([[near, near], [far, near], [far, far], [near, far]], np.float32)
-    to_picture = cv2.getPerspectiveTransform(corners, quad.astype(np.float32))
-    square = _squared(grey, to_picture, float(np.sqrt(cv2.contourArea(quad))))
+def trace_grid(
+    grey: Array, guess: Array, sizes: Sequence[int], bows: Sequence[float] = (0,)
+) -> Tracing:
+    """The grid of dark lines that best fits a guess at its mesh.
+
+    A *bow* shifts the middle lines by part of a cell, as on a page that curls away.
+    """
+    square = _squared(grey, guess)
     profiles = np.stack([_profiles(square), _profiles(np.ascontiguousarray(square.T))])
-    followed = _follow(profiles, sizes)
+    followed = _follow(profiles, sizes, bows)
     size = max(sizes, key=lambda size: _score(followed[size][1]))
     offsets, evidence = followed[size]
     across, down = (_crossings(offsets[way, ::2], evidence[way, ::2]) for way in (0, 1))
     even = np.arange(size + 1.0)
-    mesh = np.stack([even + across.T, even[:, None] + down], axis=-1) * _SIDE / size + _MARGIN
-    return Tracing(_score(evidence), size, cv2.perspectiveTransform(mesh, to_picture))
+    xs, ys = (blend(at / size, len(guess)) for at in (even + across.T, even[:, None] + down))
+    mesh = np.einsum("rcy,rcx,yxk->rck", ys, xs, guess)
+    # A mesh that may bend without limit finds lines anywhere.
+    return Tracing(_score(evidence) - max(0.0, distortion(mesh) - _USUAL_DISTORTION), size, mesh)
 
 
-def corners_of(mesh: Array) -> Array:
-    return mesh[[0, 0, -1, -1], [0, -1, -1, 0]].astype(np.float32)
-
-
-def _squared(grey: Array, to_picture: Array, side: float) -> Array:
+def _squared(grey: Array, mesh: Array) -> Array:
     # Sampling a large grid too sparsely would step over its hairlines.
-    fine = 2 if side > 1.3 * _SIDE else 1
+    fine = 2 if cv2.contourArea(corners_of(mesh)) > (1.3 * _SIDE) ** 2 else 1
     whole = _SIDE + 2 * _MARGIN
-    square = cv2.warpPerspective(
-        grey,
-        to_picture @ np.diag([1 / fine, 1 / fine, 1]),
-        (whole * fine, whole * fine),
-        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
-        borderMode=cv2.BORDER_REPLICATE,
-    )
+    weights = blend(((np.arange(whole * fine) + 0.5) / fine - 0.5 - _MARGIN) / _SIDE, len(mesh))
+    xs, ys = (weights @ mesh[..., axis].astype(np.float32) @ weights.T for axis in (0, 1))
+    square = cv2.remap(grey, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return cv2.resize(square, (whole, whole), interpolation=cv2.INTER_AREA)
 
 
@@ -70,6 +68,9 @@ def _profiles(square: Array) -> Array:
     rows = cv2.resize(rows, (rows.shape[1], _SIDE // 3), interpolation=cv2.INTER_AREA)
     smooth = cv2.GaussianBlur(rows, (0, 0), sigmaX=1.0, sigmaY=0.8)
     ridges = cv2.morphologyEx(smooth, cv2.MORPH_BLACKHAT, np.ones((1, 15), np.uint8))
+    # Between a tinted cell and a plain one, a hairline shows only as the edge.
+    edges = cv2.morphologyEx(smooth, cv2.MORPH_GRADIENT, np.ones((1, 3), np.uint8))
+    ridges = np.maximum(ridges, 0.4 * edges)
     # A line runs on through the cell's edge; the stroke of a digit does not.
     ridges = cv2.morphologyEx(ridges, cv2.MORPH_OPEN, np.ones((11, 1), np.uint8))
     strips = cv2.resize(ridges, (ridges.shape[1], _STRIPS), interpolation=cv2.INTER_AREA)
@@ -79,21 +80,30 @@ def _profiles(square: Array) -> Array:
     return profiles
 
 
-def _follow(profiles: Array, sizes: Sequence[int]) -> dict[int, tuple[Array, Array]]:
+def _follow(profiles: Array, sizes: Sequence[int], bows: Sequence[float]) -> dict[int, Array]:
     """For each size, offsets and evidence by direction, line and strip.
 
     The odd lines run through the middles of the cells, as a control: nothing should be there.
     """
-    halves = np.concatenate([np.arange(2 * size + 1) for size in sizes])
-    pitches = np.concatenate([np.full(2 * size + 1, _SIDE / size) for size in sizes])
-    places = np.rint((halves / 2 + _OFFSETS[:, None]) * pitches + _MARGIN).astype(int)
-    allowed = (halves % 2 == 0) | (np.abs(_OFFSETS[:, None]) <= 0.2)
+    lines = [(half, size, bow) for size in sizes for bow in bows for half in range(2 * size + 1)]
+    half, size, bow = np.array(lines).T
+    shift = bow * (1 - (half / size - 1) ** 2)
+    along = (half / 2 + shift + _OFFSETS[:, None]) * _SIDE / size + _MARGIN
+    places = np.clip(np.rint(along), 0, profiles.shape[-1] - 1).astype(int)
+    allowed = (half % 2 == 0) | (np.abs(_OFFSETS[:, None]) <= 0.2)
     seen = (profiles[:, :, places] * allowed).transpose(1, 2, 0, 3)
     steps = _best_paths(seen.reshape(_STRIPS, len(_OFFSETS), -1)).reshape(_STRIPS, 2, -1)
     evidence = np.take_along_axis(seen, steps[:, None], axis=1)[:, 0]
-    both = np.stack([_OFFSETS[steps], evidence]).transpose(0, 2, 3, 1)
-    parts = np.split(both, np.flatnonzero(halves == 0)[1:], axis=2)
-    return {size: (part[0], part[1]) for size, part in zip(sizes, parts, strict=True)}
+    both = np.stack([_OFFSETS[steps] + shift, evidence]).transpose(0, 2, 3, 1)
+    return {each: _best_bows(both[:, :, size == each], len(bows)) for each in sizes}
+
+
+def _best_bows(paths: Array, bows: int) -> Array:
+    """In each direction, the paths of the bow that fits best."""
+    offered = paths.reshape(2, 2, bows, -1, _STRIPS)
+    evidence = offered[1]
+    fit = evidence[:, :, 2:-2:2].mean(axis=(2, 3)) - evidence[:, :, 1::2].mean(axis=(2, 3))
+    return offered[:, [0, 1], fit.argmax(axis=1)]
 
 
 def _best_paths(seen: Array) -> Array:

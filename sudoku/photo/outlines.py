@@ -1,7 +1,8 @@
 """Outlines that might be a grid. Many are not: the lines inside them decide."""
 
 from collections.abc import Iterator, Sequence
-from typing import cast
+from functools import cache, partial
+from typing import NamedTuple, cast
 
 import cv2
 import numpy as np
@@ -10,34 +11,55 @@ from sudoku.photo.arrays import Array, quantile
 
 _SMALLEST_SIDE = 70
 _PER_METHOD = 4
-_DARKER_BY = (0.06, 0.02, 0.2)
-"""How much darker than its surroundings a pixel must be, for each try at tracing the lines."""
+_TRIES = ((0.8, 0.06, 0), (0.8, 0.02, 0), (0.8, 0.2, 0), (2, 0.03, 0.025), (2, 0.008, 0))
+"""Ways to tell ink from paper: a blur, how much darker than its surroundings ink must be, and the
+widest gap in a line to bridge, as a share of the picture. A shadow's edge leaves such gaps."""
 
 
-def find_outlines(grey: Array) -> Iterator[list[Array]]:
-    """Quads around networks of dark lines and clusters of cells: those new at each try."""
-    smooth = cv2.GaussianBlur(grey, (0, 0), 0.8)
+class Outline(NamedTuple):
+    quad: Array
+    contour: Array
+
+
+def find_outlines(grey: Array) -> Iterator[list[Outline]]:
+    """Outlines of networks of dark lines and of clusters of cells: those new at each try."""
+    outlines: list[Outline] = []
+    darkness = cache(partial(_darkness, grey))
+    for blur, threshold, gap in _TRIES:
+        ink: Array = (darkness(blur) > threshold).astype(np.uint8)
+        if bridge := round(gap * np.sqrt(grey.size)):
+            ink = cv2.morphologyEx(ink, cv2.MORPH_CLOSE, np.ones((bridge | 1,) * 2, np.uint8))
+        known = len(outlines)
+        for outline in _outlines_in(ink):
+            if not any(_alike(outline.quad, other.quad) for other in outlines):
+                outlines.append(outline)
+        yield outlines[known:]
+    blur, threshold, _ = _TRIES[0]
+    yield list(_upright_outlines((darkness(blur) > threshold).astype(np.uint8)))
+
+
+def _darkness(grey: Array, blur: float) -> Array:
+    """The share of the paper's light that each pixel lacks, beyond what grain explains."""
+    smooth = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), blur)
     reach = max(9, round(np.sqrt(grey.size) / 45)) | 1
     paper = cv2.morphologyEx(smooth, cv2.MORPH_CLOSE, np.ones((reach, reach), np.uint8))
-    darkness = (paper - smooth) / (paper + np.float32(16))
-    grain = float(quantile(darkness[::8, ::8].ravel(), 0.5))
-    quads: list[Array] = []
-    for threshold in _DARKER_BY:
-        ink = (darkness > threshold + grain).astype(np.uint8)
-        known = len(quads)
-        for quad in _quads_in(ink):
-            if not any(_alike(quad, other) for other in quads):
-                quads.append(quad)
-        yield quads[known:]
-    yield [_whole_picture(grey)]
+    darkness = (paper - smooth) / (paper + 16)
+    return cast(Array, darkness - quantile(darkness[::8, ::8].ravel(), 0.5))
 
 
-def _whole_picture(grey: Array) -> Array:
-    bottom, right = grey.shape[0] - 1, grey.shape[1] - 1
-    return np.array([[0, 0], [right, 0], [right, bottom], [0, bottom]], np.float32)
+def _upright_outlines(ink: Array) -> Iterator[Outline]:
+    """For screenshots whose grid has no frame: the picture itself, and square boxes around ink."""
+    networks = cv2.findContours(ink, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)[0]
+    boxes = [box for box in map(cv2.boundingRect, networks) if 0.9 < box[2] / box[3] < 1.1]
+    largest = sorted(boxes, key=lambda box: -box[2])[:2]
+    for x, y, width, height in [(0, 0, ink.shape[1], ink.shape[0]), *largest]:
+        if width >= _SMALLEST_SIDE:
+            right, bottom = x + width - 1, y + height - 1
+            quad = np.array([[x, y], [right, y], [right, bottom], [x, bottom]], np.float32)
+            yield Outline(quad, quad)
 
 
-def _quads_in(ink: Array) -> Iterator[Array]:
+def _outlines_in(ink: Array) -> Iterator[Outline]:
     contours, hierarchy = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     if not contours:
         return
@@ -48,9 +70,9 @@ def _quads_in(ink: Array) -> Iterator[Array]:
     # A cluster of cells is not led astray by text or a frame that touches the grid.
     for shapes in (networks, _clusters(holes, ink.shape)):
         large = [shape for shape in shapes if min(cv2.boundingRect(shape)[2:]) >= _SMALLEST_SIDE]
-        hulls = sorted(map(cv2.convexHull, large), key=cv2.contourArea, reverse=True)
-        quads = [quad for hull in hulls[: 2 * _PER_METHOD] if (quad := _quad(hull)) is not None]
-        yield from quads[:_PER_METHOD]
+        large.sort(key=lambda shape: cv2.contourArea(cv2.convexHull(shape)), reverse=True)
+        quads = ((_quad(cv2.convexHull(shape)), shape) for shape in large[: 2 * _PER_METHOD])
+        yield from [Outline(quad, shape) for quad, shape in quads if quad is not None][:_PER_METHOD]
 
 
 def _clusters(holes: Sequence[Array], shape: tuple[int, ...]) -> Sequence[Array]:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from sudoku.model.errors import InputError, missing_extra
 from sudoku.model.records import Place, ReadOptions, Record
+from sudoku.model.results import Status
 from sudoku.model.variants import rules_for
 from sudoku.photo.judging import Cell, Judge
 from sudoku.photo.notes import notes_on
@@ -44,7 +45,7 @@ class PhotoScanner(Scanner):
         _require_extra()
         from sudoku.photo.boxes import box_shape
         from sudoku.photo.decoding import decode, grey_of
-        from sudoku.photo.sighting import sight
+        from sudoku.photo.sighting import ADVICE, sight
 
         try:
             picture = decode(data, self._max_megapixels)
@@ -55,6 +56,11 @@ class PhotoScanner(Scanner):
             raise InputError(f"{source}: {error}") from None
         box = options.box or box_shape(grey, seen.mesh)
         verdict = self._judge.judge(rules_for(seen.size, box, options.variants), cells)
+        # Cells cut in the wrong places are misread with confidence, so no flag would warn of them.
+        if not seen.lines_plain and verdict.status is not Status.UNIQUE and not options.fixes:
+            raise InputError(
+                f"{source}: the grid's lines are too faint or bent to follow; {ADVICE}"
+            )
         notes = tuple(notes_on(verdict, seen.other_grids))
         record = Record(verdict.puzzle, Place(source), notes=notes, doubtful=verdict.doubtful)
         return record, picture, seen.mesh

@@ -18,7 +18,8 @@ _SIZES = (4, 5, 6, 7, 8, 9, 12, 16)
 _LARGEST_CELL = 72
 _PROBES = 12
 _GRIDS_TRIED = 3
-_ADVICE = "take it again from straight above, sharp and well lit, with the whole grid in view"
+_PLAIN_LINES = 0.5
+ADVICE = "take it again from straight above, sharp and well lit, with the whole grid in view"
 
 
 class Sighting(NamedTuple):
@@ -28,6 +29,8 @@ class Sighting(NamedTuple):
     chances: Array
     """Blank, 1 to 9, and not a digit."""
     handwritten: Array
+    lines_plain: bool
+    """Whether the lines were so clear that the cells are surely the right ones."""
     other_grids: int = 0
     """How many more grids of about this size the picture shows."""
 
@@ -42,7 +45,7 @@ def sight(grey: Array, reader: DigitReader, size: int | None) -> Sighting:
         raise _too_large(size)
     grids = find_grids(grey, _SIZES)
     if not grids:
-        raise InputError(f"no Sudoku grid was found in the picture; {_ADVICE}")
+        raise InputError(f"no Sudoku grid was found in the picture; {ADVICE}")
     faults = []
     for grid in grids[:_GRIDS_TRIED]:
         # A much smaller grid is yesterday's solution, and no stand-in for today's puzzle.
@@ -75,7 +78,9 @@ def _read(grey: Array, grid: Tracing, reader: DigitReader, size: int | None) -> 
     chances, handwritten = reader.read(patches)
     _check_legible(chances, grid.size)
     chances = _with_faint_digits(chances, patches, reader)
-    return Sighting(_turned(grid.mesh, turns, mirrored), chances, handwritten)
+    return Sighting(
+        _turned(grid.mesh, turns, mirrored), chances, handwritten, grid.score > _PLAIN_LINES
+    )
 
 
 def _is_light_on_dark(patches: Array) -> bool:
@@ -131,9 +136,9 @@ def _check_legible(chances: Array, size: int) -> None:
     clear = filled[:, 1 : size + 1].max(axis=1) > 0.6
     beyond = filled[:, size + 1 : -1].sum(axis=1) > 0.95
     if beyond.any():
-        raise InputError(f"only a part of the grid was found in the picture; {_ADVICE}")
+        raise InputError(f"only a part of the grid was found in the picture; {ADVICE}")
     if clear.mean() < 0.6:
-        raise InputError(f"a grid was found, but its digits cannot be read; {_ADVICE}")
+        raise InputError(f"a grid was found, but its digits cannot be read; {ADVICE}")
 
 
 def _too_large(size: int) -> InputError:
