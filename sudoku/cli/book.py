@@ -122,7 +122,7 @@ def command(
     )
     supplied = None
     if sources or not order.sections:
-        _check_supplied(sources, flags)
+        _check_supplied(sources, order)
         if reading.symbols in NAMED_ALPHABETS:
             reading = reading._replace(symbols=None)
         supplied = records_in(announced(read(container, sources, reading)))
@@ -165,8 +165,8 @@ def _files(output: Path, answer_key: Path | None, worksheet: bool) -> list[Path]
     return files
 
 
-def _check_supplied(sources: Sequence[str], flags: dict[str, Any]) -> None:
-    if flags["clues"] or flags["symmetry"]:
+def _check_supplied(sources: Sequence[str], order: book_order.BookOrder) -> None:
+    if any(each.clues or each.symmetry for each in (order.usual, *order.sections)):
         raise click.UsageError(
             "--clues and --symmetry are for generated puzzles; "
             "say how many with --count or --section, and give no input"

@@ -21,7 +21,7 @@ class Writer:
         self._columns = ceil(sqrt(pen.size))
         self._rows = ceil(pen.size / self._columns)
         # Cages and their labels take the rim and the top of a cell.
-        self._width, self._height, self._drop = (0.72, 0.6, 0.1) if caged else (0.87, 0.87, 0.0)
+        self._width, self._height, self._drop = (0.72, 0.57, 0.11) if caged else (0.87, 0.87, 0.0)
         self._digit_size, self._digit_drop = (0.56, 0.06) if caged else (DIGIT_SIZE, 0.0)
         self.pitch = min(self._width / self._columns, self._height / self._rows, 0.34)
         """The room that one pencil mark has."""

@@ -32,7 +32,7 @@ _THICK_LINES = {
 _THIN = Stroke("#9a9a9a", 0.045, round=True)
 _FINE = Stroke(BLACK, 0.022)
 _CAGE = Stroke("#222222", 0.02, dash=0.075)
-_CAGE_INSET = 0.09
+_CAGE_INSET = 0.095
 _RING = 0.39
 _SHAPE_GREY = "#d0d0d0"
 
@@ -80,7 +80,7 @@ def _stroke(line: LineMark) -> Stroke:
 def _line(pen: Pen, line: LineMark) -> None:
     points, stroke = [pen.centre(cell) for cell in line.cells], _stroke(line)
     if line.end == "arrowhead" and len(points) > 1:
-        points[-1] = towards(points[-1], points[-2], -0.12)
+        points[-1] = towards(points[-1], points[-2], 0.06)
         pen.line(barbs(points[-2], points[-1], 0.26), stroke)
     pen.line(points if len(points) > 1 else points * 2, stroke)
     for point, ending in ((points[0], line.start), (points[-1], line.end)):
@@ -117,8 +117,8 @@ def _cage(pen: Pen, cage: CageMark) -> None:
         # The outline stops short of the corner, to leave room for the label on any background.
         (x, y), *corners = loops.pop(0)
         room = min(0.58 * LABEL_SIZE * len(cage.label) + 0.02, 0.8)
-        pen.line([(x + room, y), *corners, (x, y + 0.23)], _CAGE)
-        pen.text((x - 0.02, y + 0.085), cage.label, LABEL_SIZE, anchor="start")
+        pen.line([(x + room, y), *corners, (x, y + 0.26)], _CAGE)
+        pen.text((x - 0.01, y + 0.11), cage.label, LABEL_SIZE, anchor="start")
     for loop in loops:
         pen.polygon(loop, _CAGE, None)
 

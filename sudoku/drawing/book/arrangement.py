@@ -90,7 +90,8 @@ def arrange_puzzles(
         for count, arrangement in fitting.items()
         if arrangement.side >= comfortable_cell * across and (for_children or count <= 4)
     ]
-    return fitting[max(comfortable, default=min(fitting))]
+    enough = [count for count in comfortable if count >= len(section.entries)]
+    return fitting[min(enough, default=max(comfortable, default=min(fitting)))]
 
 
 def _arranged(design: Design, area: Area, section: Section, count: int) -> Arrangement | None:

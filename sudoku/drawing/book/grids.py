@@ -23,7 +23,7 @@ from sudoku.drawing.grid import draw_scene, rim
 from sudoku.drawing.pen import Pen
 from sudoku.drawing.rule_marks import marks_of
 from sudoku.drawing.scene import Scene
-from sudoku.model.marks import DiagonalMark, LineMark, ShadeMark
+from sudoku.model.marks import DiagonalMark, ShadeMark
 
 T = TypeVar("T")
 
@@ -108,8 +108,8 @@ def _draw_answer(sheet: Sheet, square: Area, item: Numbered, reference: str) -> 
     baseline = square.top - size * 0.55
     sheet.text(square.left, baseline, f"Puzzle {item.number}", size, bold=True)
     sheet.text(square.right, baseline, reference, size, colour=QUIET, anchor="end")
-    # Cages, dots and clues would only crowd so small a grid.
-    marks = [m for m in marks_of(rules) if isinstance(m, ShadeMark | DiagonalMark | LineMark)]
+    # Cages, lines, dots and clues would only crowd so small a grid.
+    marks = [m for m in marks_of(rules) if isinstance(m, ShadeMark | DiagonalMark)]
     pen = Pen(rules.size, square.left, square.top, square.width / rules.size)
     scene = Scene(entry.puzzle, entry.solution, symbols=entry.symbols)
     draw_scene(pen, scene, list(marks), entry_colour="#404040")
