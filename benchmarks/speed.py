@@ -6,6 +6,7 @@ docs/performance.md gives the method, and says what the tdoku driver must do.
 """
 
 import argparse
+import compileall
 import re
 import subprocess
 from collections.abc import Callable, Iterator
@@ -206,6 +207,7 @@ def parse_options() -> argparse.Namespace:
 def main() -> None:
     options = parse_options()
     random = np.random.default_rng(options.seed)
+    compileall.compile_dir(Path(__file__).parents[1] / "sudoku", quiet=1)  # As an install does.
     print(f"{machine()}\n")
     print("| Task | Program | Puzzles a CPU second | Against tdoku | Against Schoku | MB at most |")
     print("|---|---|--:|--:|--:|--:|")

@@ -21,6 +21,7 @@ namespace lanes::CPU_PATH {
 
 constexpr int kDigits = 9;  // Counted from 0 here.
 constexpr int kSlices = 3;
+constexpr int kBands = 3;
 constexpr int kBandShift = 10;
 
 // A pattern of nine columns, repeated in the three bands.
@@ -28,7 +29,8 @@ constexpr Word in_each_band(Word columns) {
     return columns | columns << kBandShift | columns << 2 * kBandShift;
 }
 
-constexpr Word kWholeSlice = in_each_band(0b111'111'111);
+constexpr Word kWholeRow = 0b111'111'111;
+constexpr Word kWholeSlice = in_each_band(kWholeRow);
 constexpr Word kFirstColumns = in_each_band(0b001'001'001);  // Of each box.
 constexpr Word kLastColumns = in_each_band(0b100'100'100);
 constexpr Word kSpareBits = in_each_band(1 << 9);

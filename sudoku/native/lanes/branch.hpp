@@ -64,7 +64,7 @@ inline Places best_cells(const BoardOf<Vector>& board) {
 
 // The cell of a set at the lowest position, and there in the first slice.
 inline Spot first_of(const Cells& cells) {
-    const int position = std::countr_zero(cells[0] | cells[1] | cells[2]);
+    const int position = lowest_of(cells[0] | cells[1] | cells[2]);
     const int skip_first = ~cells[0] >> position & 1, skip_second = ~cells[1] >> position & 1;
     return {.slice = skip_first + (skip_first & skip_second), .position = position};
 }

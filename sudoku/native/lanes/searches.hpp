@@ -55,7 +55,7 @@ public:
         for (int digit = 0; digit < kDigits; ++digit) {
             digits |= (untried[digit][spot.slice] >> spot.position & 1) << digit;
         }
-        untried[std::countr_zero(digits)][spot.slice] ^= spot.bit();
+        untried[lowest_of(digits)][spot.slice] ^= spot.bit();
         for (int rival : BitsOf(digits & (digits - 1))) {
             boards_[lane / kVectorWidth][rival][spot.slice][lane % kVectorWidth] ^= spot.bit();
         }

@@ -76,13 +76,16 @@ inline Vector blend(Word mask, Vector inside, Vector outside) {
                    Vector{} | mask);
 }
 
+// The position of the lowest set bit. Unlike std::countr_zero it spends no test on an empty word.
+constexpr unsigned lowest_of(Word bits) { return __builtin_ctz(bits); }
+
 // The positions of a word's set bits, for a range-based `for`.
 class BitsOf {
 public:
     explicit constexpr BitsOf(Word bits) : bits_(bits) {}
     constexpr BitsOf begin() const { return *this; }
     constexpr BitsOf end() const { return BitsOf(0); }
-    constexpr int operator*() const { return std::countr_zero(bits_); }
+    constexpr unsigned operator*() const { return lowest_of(bits_); }
     constexpr void operator++() { bits_ &= bits_ - 1; }
     constexpr bool operator==(const BitsOf&) const = default;
 

@@ -5,31 +5,37 @@
 
 namespace lanes::CPU_PATH {
 
+// What to add to the position of a cell's bit to get its place in the line.
+constexpr int offset_of(int slice, int band) { return 9 * slice + (27 - kBandShift) * band; }
+
 #if defined(__AVX2__)
 
 // A slice's characters, each at the position of its cell's bit.
 inline __m256i slice_characters(const char* line, int slice) {
     const auto load = [&](int offset) {
-        return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(line + 9 * slice + offset));
+        return _mm256_loadu_si256(reinterpret_cast<const __m256i*>(line + offset));
     };
-    // A band starts 27 characters after the last, but only 10 positions. The last load would pass
-    // the line's end, so it starts two characters early and its upper half is moved down.
-    const __m256i top = load(0), middle = load(17), bottom = _mm256_srli_si256(load(32), 2);
+    const __m256i top = load(offset_of(slice, 0)), middle = load(offset_of(slice, 1));
+    // The last load would pass the end of the line, so it starts early and is moved down.
+    const __m256i bottom = _mm256_srli_si256(load(offset_of(slice, 2) - 2), 2);
     const __m256i in_top = _mm256_setr_epi16(-1, -1, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
     return _mm256_blend_epi32(_mm256_blendv_epi8(middle, top, in_top), bottom, 0b1110'0000);
 }
 
-inline Board read_board(const char* line) {
+// Not inlined, as the compiler would try to hold all 27 words in registers.
+[[gnu::noinline]] inline Board read_board(const char* line) {
+    const auto each = [](char character) { return _mm256_set1_epi8(character); };
     Board board;
     for (int slice = 0; slice < kSlices; ++slice) {
         const __m256i characters = slice_characters(line, slice);
-        const auto above = [&](char bound) -> Word {
-            return _mm256_movemask_epi8(_mm256_cmpgt_epi8(characters, _mm256_set1_epi8(bound)));
-        };
-        const Word blanks = ~above('0') | above('9');
+        const Word blanks =
+            kWholeSlice & _mm256_movemask_epi8(_mm256_cmpgt_epi8(each('1'), characters) |
+                                               _mm256_cmpgt_epi8(characters, each('9')));
+#pragma GCC unroll 9
         for (int digit = 0; digit < kDigits; ++digit) {
-            const Word givens = above('0' + digit) & ~above('1' + digit);
-            board[digit][slice] = (givens | blanks) & kWholeSlice;
+            const Word givens =
+                _mm256_movemask_epi8(_mm256_cmpeq_epi8(characters, each('1' + digit)));
+            board[digit][slice] = (givens & kWholeSlice) | blanks;
         }
     }
     return board;
@@ -55,17 +61,38 @@ inline Board read_board(const char* line) {
 
 #endif
 
+#if defined(__AVX512F__)
+
+// A digit's word says which of a slice's characters are that digit, and a band's bits which to
+// store.
+inline void write_solution(const Board& solved, char* line) {
+    for (int slice = 0; slice < kSlices; ++slice) {
+        __m256i characters = _mm256_set1_epi8('1');
+        for (int digit = 1; digit < kDigits; ++digit) {
+            characters = _mm256_mask_set1_epi8(characters, solved[digit][slice], '1' + digit);
+        }
+        for (int band = 0; band < kBands; ++band) {
+            _mm256_mask_storeu_epi8(line + offset_of(slice, band), kWholeRow << kBandShift * band,
+                                    characters);
+        }
+    }
+}
+
+#else
+
 // In a solved board each word has three bits, one for each band, so this needs no test.
 inline void write_solution(const Board& solved, char* line) {
 #pragma GCC unroll 9
     for (int digit = 0; digit < kDigits; ++digit) {
         for (int slice = 0; slice < kSlices; ++slice) {
             BitsOf positions(solved[digit][slice]);
-            for (int band = 0; band < 3; ++band, ++positions) {
-                line[27 * band + 9 * slice + *positions - kBandShift * band] = '1' + digit;
+            for (int band = 0; band < kBands; ++band, ++positions) {
+                line[offset_of(slice, band) + std::size_t{*positions}] = '1' + digit;
             }
         }
     }
 }
+
+#endif
 
 }  // namespace lanes::CPU_PATH
