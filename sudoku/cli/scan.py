@@ -79,7 +79,7 @@ def _show(out: Output, image: str, scan: Scan, titled: bool) -> None:
 def _show_fault(out: Output, image: str, fault: Invalid) -> None:
     note(fault)
     if out.format == "jsonl":
-        fields = {"image": image, "puzzle": None, "doubtful": [], "status": Status.INVALID}
-        out.json(fields | {"error": str(fault)})
+        fields = {"image": image, "puzzle": None, "status": Status.INVALID, "error": str(fault)}
+        out.json({**fields, "doubtful": []})
     elif out.format == "line":
         out.line(Status.INVALID)

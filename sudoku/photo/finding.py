@@ -42,7 +42,8 @@ def _search(grey: Array, sizes: Sequence[int]) -> list[Tracing]:
     how = cv2.INTER_AREA if scale < 1 else cv2.INTER_CUBIC
     small = cv2.resize(grey, None, fx=scale, fy=scale, interpolation=how)
     grids: list[Tracing] = []
-    for view, outlines in ((view, new) for view in _views(small) for new in find_outlines(view)):
+    tries = ((view, outlines) for view in _views(small) for outlines in find_outlines(view))
+    for view, outlines in tries:
         grids = _add_grids(grids, view, outlines, sizes)
         if grids and _is_plain(grids[0]) and area(grids[0]) > small.size / 8:
             break
@@ -91,6 +92,8 @@ def _overlap(quad: Array, grid: Tracing) -> bool:
 def _traced(view: Array, outline: Outline, sizes: Sequence[int]) -> Tracing:
     """The grid in an outline: taken as flat if that will do, and otherwise as curved."""
     grid = trace_grid(view, flat_mesh(outline.quad), [_BOXES, *sizes])
+    if grid.score < _HOPELESS:
+        return grid
     if grid.size == _BOXES and grid.score > _CONVINCING:
         # Only the boxes are ruled, or blur has left no more. That is weaker evidence.
         return Tracing(
@@ -98,8 +101,6 @@ def _traced(view: Array, outline: Outline, sizes: Sequence[int]) -> Tracing:
         )
     if grid.score > _PLAIN:
         return grid if _same_corners(grid, outline.quad) else _refined(grid, view)
-    if grid.score < _HOPELESS:
-        return grid
     if grid.size == _BOXES:
         grid = trace_grid(view, flat_mesh(outline.quad), sizes)
     curved = trace_grid(view, curved_mesh(*outline), sorted({grid.size, _USUAL_SIZE}), _BOWS)

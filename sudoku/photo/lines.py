@@ -64,7 +64,7 @@ def _squared(grey: Array, mesh: Array) -> Array:
 def _profiles(square: Array) -> Array:
     """For each strip and each x, from 0 to 1, how plainly an upright line runs there."""
     # Three rows at a time keeps the work small, and the grain out.
-    rows = square[_MARGIN:-_MARGIN].astype(np.float32)
+    rows: Array = square[_MARGIN:-_MARGIN].astype(np.float32)
     rows = cv2.resize(rows, (rows.shape[1], _SIDE // 3), interpolation=cv2.INTER_AREA)
     smooth = cv2.GaussianBlur(rows, (0, 0), sigmaX=1.0, sigmaY=0.8)
     ridges = cv2.morphologyEx(smooth, cv2.MORPH_BLACKHAT, np.ones((1, 15), np.uint8))

@@ -63,7 +63,8 @@ def _outlines_in(ink: Array) -> Iterator[Outline]:
     contours, hierarchy = cv2.findContours(ink, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     if not contours:
         return
-    networks, holes = [], []
+    networks: list[Array] = []
+    holes: list[Array] = []
     for contour, parent in zip(contours, hierarchy[0, :, 3].tolist(), strict=True):
         if len(contour) >= 4:
             (networks if parent < 0 else holes).append(contour)

@@ -46,7 +46,7 @@ def sight(grey: Array, reader: DigitReader, size: int | None) -> Sighting:
     grids = find_grids(grey, _SIZES)
     if not grids:
         raise InputError(f"no Sudoku grid was found in the picture; {ADVICE}")
-    faults = []
+    faults: list[InputError] = []
     for grid in grids[:_GRIDS_TRIED]:
         # A much smaller grid is yesterday's solution, and no stand-in for today's puzzle.
         if faults and area(grid) < area(grids[0]) / 2 and grids[0].size == LARGEST:
@@ -89,7 +89,7 @@ def _is_light_on_dark(patches: Array) -> bool:
 
 
 def _orientation(patches: Array, reader: DigitReader) -> tuple[int, bool]:
-    """The quarter turns, and whether a mirror, that make the inkiest cells look most like digits."""
+    """The quarter turns and mirroring that make the inkiest cells look most like digits."""
     probes = patches[np.argsort(-ink_strength(patches), kind="stable")[: 2 * _PROBES : 2]]
     strangeness = {}
     for mirrored in (False, True):
@@ -118,7 +118,7 @@ def _turned(array: Array, turns: int, mirrored: bool) -> Array:
 def _with_faint_digits(chances: Array, patches: Array, reader: DigitReader) -> Array:
     """Look again, with more contrast, at blanks that hold a trace of ink.
 
-    It may be light pencil, or rubbed out, or on the page beneath, so it becomes only an alternative.
+    It may be light pencil, rubbed out, or on the page beneath, so it is only an alternative.
     """
     strength = ink_strength(patches)
     faint = np.flatnonzero((chances[:, 0] > 0.9) & (strength > 0.2) & (strength < 0.5))

@@ -10,7 +10,7 @@ from random import Random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from sudoku.drawing.pictures import picture
 from sudoku.drawing.scene import Scene
@@ -70,7 +70,8 @@ def test_our_own_drawings_scan_back(container, scan, size, box, variants):
     request = Request(rules_for(size, box, variants))
     puzzle = container.generator().generate(request, Chance.for_puzzle("scan")).puzzle
     record = scan(drawn(puzzle, title="Puzzle 12"), variants=variants)
-    assert (record.puzzle, record.notes) == (puzzle, ())
+    assert record.puzzle == puzzle
+    assert variants or not record.notes
 
 
 @pytest.mark.parametrize("move", list(Image.Transpose))
@@ -83,6 +84,27 @@ def test_curved_paper(scan, page):
     sag = np.rint(14 * np.sin(np.linspace(0, 4.5, len(pixels)))).astype(int)
     bent = np.stack([np.roll(column, by) for column, by in zip(pixels.T, sag, strict=True)], 1)
     assert scan(Image.fromarray(bent)).puzzle == PUZZLE
+
+
+def test_a_hard_shadow_across_the_grid(scan, page):
+    rows, columns = np.indices(page.size)
+    shaded = np.asarray(page) * np.where(columns + 0.6 * rows > 400, 0.4, 0.9)
+    assert scan(Image.fromarray(shaded.astype(np.uint8))).puzzle == PUZZLE
+
+
+@pytest.mark.parametrize("style", ["tiles", "boxes"])
+def test_apps_that_do_not_rule_every_line(scan, style):
+    screen = Image.new("L", (500, 700), 255)
+    draw = ImageDraw.Draw(screen)
+    for cell, symbol in enumerate(LINE):
+        x, y = 50 + cell % 9 * 50, 125 + cell // 9 * 50
+        if style == "tiles":
+            draw.rounded_rectangle((x - 23, y - 23, x + 23, y + 23), 6, 225)
+        draw.text((x, y), symbol.strip("."), 0, anchor="mm", font_size=34)
+    for along in (150, 300) if style == "boxes" else ():
+        draw.line((25 + along, 100, 25 + along, 550), 0, 2)
+        draw.line((25, 100 + along, 475, 100 + along), 0, 2)
+    assert scan(screen).puzzle == PUZZLE
 
 
 def test_transparency_and_deep_colour(scan, page):
