@@ -1,7 +1,9 @@
 #include "scanner.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
+#include <type_traits>
 
 namespace sudoku::lines {
 namespace {
@@ -14,30 +16,35 @@ constexpr size_t kNone = string_view::npos;
 constexpr size_t kLongestLabel = 25;
 constexpr size_t kDigitsOfAFloat = 17;
 
-// These tests use `|` and `&`, not `||` and `&&`, so that the loops over cells vectorise.
-constexpr bool is_blank(char c) { return (c == '.') | (c == '0') | (c == '-') | (c == '_') | (c == '*'); }
+constexpr bool is_blank(char c) { return c == '.' || c == '0' || c == '-' || c == '_' || c == '*'; }
 constexpr bool is_among(char c, char first, Byte count) { return Byte(c - first) < count; }
 constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
-constexpr bool is_separator(char c) {
-  return c == ' ' || c == ',' || c == '\t' || c == ';' || c == ':' || c == '|' || c == '"' ||
-         c == '\'';
-}
+enum class Kind : Byte { kOther, kLabel, kSeparator };
 
-constexpr bool is_label_character(char c) {
-  return is_among(c, '0', 10) || is_among(c, 'a', 26) || is_among(c, 'A', 26) || c == '_' ||
-         c == '.' || c == ')' || c == '-';
-}
+constexpr auto kKinds = [] {
+  std::array<Kind, 256> kinds{};
+  for (int c = 0; c < 128; ++c) {
+    const bool is_word = is_among(c, '0', 10) || is_among(c, 'a', 26) || is_among(c, 'A', 26);
+    if (is_word) kinds[c] = Kind::kLabel;
+  }
+  for (const char c : string_view("_.)-")) kinds[c] = Kind::kLabel;
+  for (const char c : string_view(" \t,;:|\"'")) kinds[c] = Kind::kSeparator;
+  return kinds;
+}();
 
+constexpr bool is_separator(char c) { return kKinds[Byte(c)] == Kind::kSeparator; }
+
+// The loops over cells have no branches, so that they vectorise. With `kSize` 0 the size is known
+// only at run time; the 9x9 instance has loops of a fixed length.
+template <int kSize>
 class Scanner {
  public:
   Scanner(string_view text, Layout layout)
       : text_(text),
         layout_(layout),
-        cell_count_(layout.size * layout.size),
-        numerals_(std::min(layout.size, 9)),
-        letters_(layout.size - numerals_),
-        has_returns_(text.find('\r') != kNone) {}
+        has_returns_(text.find('\r') != kNone),
+        has_quotes_(layout.column != kAnyColumn && text.find('"') != kNone) {}
 
   // Where the line at `start` ends if it is empty or a comment, else kNone.
   size_t end_of_comment(size_t start) const {
@@ -50,11 +57,12 @@ class Scanner {
 
   // Where the line at `start` ends if it is one puzzle, which is then in `clean`; else kNone.
   size_t end_of_puzzle(size_t start, char* clean) const {
-    const size_t first = first_cell(start);
-    const size_t last = first + cell_count_;
-    if (first == kNone || last >= text_.size()) return kNone;
-    if (!is_line_end(text_[last]) && !is_separator(text_[last])) return kNone;
-    if (!copy_cells(text_.substr(first, cell_count_), clean)) return kNone;
+    size_t first = start;
+    if (layout_.column > 0 || !copy_word(first, clean)) {
+      first = past_labels(start);
+      if (first == kNone || !copy_word(first, clean)) return kNone;
+    }
+    const size_t last = first + cell_count();
     const size_t end = end_of_line(last);
     if (end == kNone) return kNone;
     const string_view before = text_.substr(start, first - start);
@@ -66,7 +74,11 @@ class Scanner {
   }
 
  private:
-  bool is_symbol(char c) const { return is_among(c, '1', numerals_) | is_among(c, 'A', letters_); }
+  size_t size() const { return kSize ? kSize : layout_.size; }
+  size_t cell_count() const { return size() * size(); }
+  Byte numerals() const { return std::min<size_t>(size(), 9); }
+  Byte letters() const { return size() - numerals(); }
+  bool is_symbol(char c) const { return is_among(c, '1', numerals()) | is_among(c, 'A', letters()); }
 
   size_t end_of_line(size_t from) const {
     if (is_line_end(text_[from])) return from;
@@ -81,59 +93,65 @@ class Scanner {
   }
 
   // Past the short words before the puzzle, such as a number, a hash or a name.
-  size_t first_cell(size_t start) const {
+  size_t past_labels(size_t start) const {
     if (text_[start] == ':') return kNone;
-    if (start + cell_count_ < text_.size() && are_cells(text_.substr(start, cell_count_))) {
-      return start;
-    }
-    const size_t longest = std::min(cell_count_ - 1, kLongestLabel);
+    const size_t longest = std::min(cell_count() - 1, kLongestLabel);
     size_t word = start;
     for (size_t at = start; at < text_.size() && at - word <= longest; ++at) {
-      if (is_separator(text_[at])) {
-        word = at + 1;
-      } else if (!is_label_character(text_[at])) {
-        break;
-      }
+      const Kind kind = kKinds[Byte(text_[at])];
+      if (kind == Kind::kOther) break;
+      if (kind == Kind::kSeparator) word = at + 1;
     }
     return word;
   }
 
-  bool are_cells(string_view word) const {
-    Byte strangers = 0;
-    for (const char c : word) strangers |= !(is_symbol(c) | is_blank(c));
-    return !strangers;
+  // Whether the word at `first` is a puzzle, with no doubt about its alphabet or about rounding.
+  bool copy_word(size_t first, char* clean) const {
+    const size_t last = first + cell_count();
+    if (last >= text_.size() || !(is_line_end(text_[last]) || is_separator(text_[last]))) {
+      return false;
+    }
+    const char* cells = &text_[first];
+    const size_t rounded = size() > 5 ? kDigitsOfAFloat : 0;
+    if (!copy_cells(cells, clean) || !count_symbols(cells + rounded, cell_count() - rounded)) {
+      return false;
+    }
+    const string_view word(cells, cell_count());
+    return !letters() ||
+           (word.find('A' + letters() - 1) != kNone && word.find_first_of("123456789") != kNone);
   }
 
-  // Whether there is one kind of blank, and no doubt about the alphabet or about rounding.
-  bool copy_cells(string_view cells, char* __restrict clean) const {
-    const auto first_blank = std::ranges::find_if_not(cells, [&](char c) { return is_symbol(c); });
-    const char blank = first_blank == cells.end() ? '.' : *first_blank;
-    if (!is_blank(blank)) return false;
-    Byte strangers = 0;
-    for (size_t cell = 0; cell < cells.size(); ++cell) {
-      const char c = cells[cell];
-      strangers |= !(is_symbol(c) | (c == blank));
-      clean[cell] = c == blank ? '.' : c;
+  // Whether all that is not a symbol is one kind of blank.
+  bool copy_cells(const char* __restrict cells, char* __restrict clean) const {
+    Byte lowest = 255;
+    Byte highest = 0;
+    for (size_t cell = 0; cell < cell_count(); ++cell) {
+      const Byte c = cells[cell];
+      const Byte filled = -Byte(is_symbol(c));
+      lowest = std::min<Byte>(lowest, c | filled);
+      highest = std::max<Byte>(highest, c & ~filled);
+      clean[cell] = (c & filled) | ('.' & ~filled);
     }
-    const string_view tail = layout_.size > 5 ? cells.substr(kDigitsOfAFloat) : cells;
-    if (strangers || tail.find_last_not_of(blank) == kNone) return false;
-    return letters_ == 0 ||
-           (cells.find('A' + letters_ - 1) != kNone && cells.find_first_of("123456789") != kNone);
+    return lowest > highest || (lowest == highest && is_blank(lowest));
+  }
+
+  size_t count_symbols(const char* cells, size_t length) const {
+    std::conditional_t<kSize == 9, Byte, std::uint16_t> count = 0;
+    for (size_t cell = 0; cell < length; ++cell) count += is_symbol(cells[cell]);
+    return count;
   }
 
   bool stands_alone(string_view before, string_view after) const {
     if (layout_.column == kAnyColumn) return after.size() <= kLongestLabel || has_no_puzzle(after);
-    const auto quotes = [](string_view text) {
-      return text.find('"') == kNone ? 0 : std::ranges::count(text, '"');
-    };
-    return std::ranges::count(before, layout_.delimiter) == layout_.column &&
-           (quotes(before) + quotes(after)) % 2 == 0;
+    if (std::ranges::count(before, layout_.delimiter) != layout_.column) return false;
+    if (!has_quotes_) return true;
+    return (std::ranges::count(before, '"') + std::ranges::count(after, '"')) % 2 == 0;
   }
 
   // Whether each long word is a full grid, and so the solution.
   bool has_no_puzzle(string_view text) const {
     while (text.size() > kLongestLabel) {
-      size_t length = is_full_grid(text) ? cell_count_ : 0;
+      size_t length = is_full_grid(text) ? cell_count() : 0;
       const size_t known = length;
       while (length < text.size() && !is_separator(text[length])) ++length;
       if (length > kLongestLabel && length != known) return false;
@@ -143,24 +161,18 @@ class Scanner {
   }
 
   bool is_full_grid(string_view text) const {
-    if (text.size() < cell_count_ || !is_symbol(text[0])) return false;
-    Byte strangers = 0;
-    for (const char c : text.substr(0, cell_count_)) strangers |= !is_symbol(c);
-    return !strangers;
+    return text.size() >= cell_count() && count_symbols(text.data(), cell_count()) == cell_count();
   }
 
   const string_view text_;
   const Layout layout_;
-  const size_t cell_count_;
-  const Byte numerals_;
-  const Byte letters_;
   const bool has_returns_;
+  const bool has_quotes_;
 };
 
-}  // namespace
-
-Scan scan_lines(string_view text, std::uint64_t first_number, Layout layout, char* clean) {
-  const Scanner scanner(text, layout);
+template <int kSize>
+Scan scan_with(string_view text, std::uint64_t first_number, Layout layout, char* clean) {
+  const Scanner<kSize> scanner(text, layout);
   const size_t cell_count = layout.size * layout.size;
   Scan scan;
   bool has_gaps = false;
@@ -181,6 +193,12 @@ Scan scan_lines(string_view text, std::uint64_t first_number, Layout layout, cha
     ++scan.lines_passed;
   }
   return scan;
+}
+
+}  // namespace
+
+Scan scan_lines(string_view text, std::uint64_t first_number, Layout layout, char* clean) {
+  return (layout.size == 9 ? scan_with<9> : scan_with<0>)(text, first_number, layout, clean);
 }
 
 }  // namespace sudoku::lines
