@@ -46,9 +46,7 @@ def cores(hard: Path, ordinary: Path, scratch: Path) -> None:
     for name, job in jobs.items():
         runs = interleaved({n: [*SUDOKU_DI, *job, "--jobs", n] for n in "12"}, 3)
         assert runs["1"].status == runs["2"].status == 0
-        print(
-            f"{name} --jobs 2: {runs['1'].wall / runs['2'].wall:.2f}x ({runs['1'].wall:.1f} s on one)"
-        )
+        print(f"{name} --jobs 2: {runs['1'].wall / runs['2'].wall:.2f}x")
 
 
 def cluster(hard: Path, ordinary: Path, scratch: Path) -> None:
@@ -56,9 +54,7 @@ def cluster(hard: Path, ordinary: Path, scratch: Path) -> None:
     runner = sudoku.Toolkit({"runner.kind": "dask", "runner.dask.workers": 1}).container.runner()
     times = [(perf_counter(), process_time()) for _ in runner.map(bytes, [250_000] * 1100)]
     wall, cpu = (last - first for first, last in zip(times[99], times[-1], strict=True))
-    print(
-        f"dask, a chunk with a 250 kB result: {wall:.2f} ms; {cpu:.2f} ms in client and scheduler"
-    )
+    print(f"dask, a chunk with a 250 kB result: {wall:.2f} ms; {cpu:.2f} ms of CPU here")
 
 
 def resident_megabytes(marker: str) -> float:
