@@ -198,6 +198,6 @@ def test_the_overlay_never_replaces_the_photo(cli, page):
 
 
 def test_real_photos(shared, scan):
-    folder = shared / "photos/newspaper"
+    folder = shared / "data/photos/newspaper"
     for name, label in list(csv.reader((folder / "labels.csv").read_text().split()))[1::16]:
         assert str(scan((folder / name).read_bytes()).puzzle) == label, name
