@@ -57,7 +57,10 @@ def _grounds(
         position = start.copy()
         for cell, digit in gone | removed:
             position.eliminate(cell, digit)
-        return any(_includes(found, step) for found in technique.find(position))
+        # A technique with a slow search may offer to look in one place only.
+        again = getattr(technique, "find_again", None)
+        steps = again(step, position) if again else technique.find(position)
+        return any(_includes(found, step) for found in steps)
 
     grounds = others.intersection(_read_by(step, start.rules))
     if step.chains:  # Its links say exactly what it rests on, and searching again would be slow.
@@ -72,7 +75,7 @@ def _grounds(
 
 def _includes(found: Step, step: Step) -> bool:
     """Whether `found` has the step's evidence, and does at least as much."""
-    same_evidence = replace(found, eliminations=step.eliminations) == step
+    same_evidence = replace(found, eliminations=step.eliminations, rating=step.rating) == step
     return same_evidence and set(step.eliminations) <= set(found.eliminations)
 
 

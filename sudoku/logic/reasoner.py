@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sudoku.logic.rater import easiest_step
-from sudoku.model.errors import ConfigError, unknown_name
 from sudoku.model.position import Position
 from sudoku.model.step import Step
 from sudoku.ports import Technique
@@ -24,11 +23,6 @@ class Reasoner:
 
     def __init__(self, techniques: Sequence[Technique], names: Sequence[str] = ()) -> None:
         known = {technique.name: technique for technique in techniques}
-        for name in names:
-            if name not in known:
-                raise ConfigError(
-                    f"logic.techniques or --technique: {unknown_name('technique', name, known)}"
-                )
         self.techniques = {name: known[name] for name in names or known}
 
     def steps(self, position: Position) -> Iterator[Step]:

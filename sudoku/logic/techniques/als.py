@@ -5,15 +5,23 @@ If it loses one digit, it holds all the others.
 """
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from sudoku.logic.techniques.base import RatedTechnique
-from sudoku.logic.techniques.layout import cells_of, layout_of, places_of
+from sudoku.logic.techniques.layout import (
+    Layout,
+    candidates_in,
+    cell_set,
+    cells_of,
+    layout_of,
+    places_of,
+)
 from sudoku.logic.techniques.words import Words
 from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House
-from sudoku.model.step import Candidate, Step
+from sudoku.model.step import Step
 
 _MOST_DIGITS = 9
 _MOST_DIGITS_ON_LARGE_GRIDS = 5
@@ -22,11 +30,10 @@ _MOST_DIGITS_ON_LARGE_GRIDS = 5
 class _Set(NamedTuple):
     house: House
     cells: int
-    digits: int
-    places: int
-    """The set's candidates, with a cell set for each digit side by side in one int."""
-    sight: int
-    """Likewise, for each digit the candidates that see all of its places in the set."""
+    places: dict[int, int]
+    """For each of its digits, the cells that may hold it."""
+    sight: dict[int, int]
+    """For each of its digits, the digit's other places that see all of those."""
 
 
 class AlsXz(RatedTechnique):
@@ -45,42 +52,44 @@ class AlsXz(RatedTechnique):
     for_ratings = False
 
     def find(self, position: Position) -> Iterator[Step]:
-        by_size: dict[int, list[_Set]] = {}
-        for each in _almost_locked_sets(position):
-            by_size.setdefault(each.cells.bit_count(), []).append(each)
-        sizes = sorted((a + b, b, a) for a in by_size for b in by_size if a <= b and a + b > 2)
-        for _, larger, smaller in sizes:
-            for index, one in enumerate(by_size[smaller]):
-                position.check_time()
-                for other in by_size[larger][index + 1 if larger == smaller else 0 :]:
-                    if one.sight & other.places and (step := self._step(position, one, other)):
-                        yield step
+        sets = list(_almost_locked_sets(position))
+        pairs = [(sets[one], sets[other]) for one, other in _tied_pairs(sets, position)]
+        for one, other in sorted(
+            pairs, key=lambda pair: (pair[0].cells | pair[1].cells).bit_count()
+        ):
+            yield from self._steps(one, other)
 
-    def _step(self, position: Position, one: _Set, other: _Set) -> Step | None:
-        shared = one.digits & other.digits
-        if one.cells & other.cells or shared.bit_count() < 2:
-            return None
-        width = position.rules.cell_count
-        planes = {digit: ((1 << width) - 1) << digit * width for digit in digits_of(shared)}
-        unseen = other.places & ~one.sight
-        ties = [digit for digit, plane in planes.items() if not unseen & plane]
-        if not 1 <= len(ties) <= 2:
-            return None
-        tied = sum(planes[digit] for digit in ties)
-        both = one.sight & other.sight
-        false = both & ~tied if len(ties) == 1 else both | (one.sight | other.sight) & ~tied
-        if not false:
-            return None
+    def find_again(self, step: Step, position: Position) -> Iterator[Step]:
+        """`find`, for just the step's two sets."""
+        places = places_of(position)
+        sets = [
+            _set_of(house, cell_set(cells), places, layout_of(position.rules))
+            for house, cells in zip(step.houses, step.groups, strict=True)
+        ]
+        if all(len(each.places) == each.cells.bit_count() + 1 for each in sets):
+            yield from self._steps(*sets)
+
+    def _steps(self, one: _Set, other: _Set) -> Iterator[Step]:
+        shared = [digit for digit in one.places if digit in other.places]
+        ties = [digit for digit in shared if not other.places[digit] & ~one.sight[digit]]
+        false = {digit: one.sight[digit] & other.sight[digit] for digit in shared}
+        if len(ties) == 1:
+            del false[ties[0]]
+        elif len(ties) == 2:
+            for digit in {*one.sight, *other.sight}.difference(ties):
+                false[digit] = one.sight.get(digit, 0) | other.sight.get(digit, 0)
         cells = cells_of(one.cells | other.cells)
-        return Step(
-            self.name,
-            round(min(self.ratings[1], self.ratings[0] + 0.1 * max(0, len(cells) - 5)), 1),
-            eliminations=tuple(sorted(Candidate(i % width, i // width) for i in cells_of(false))),
-            houses=(one.house, other.house),
-            cells=cells,
-            digits=tuple(ties),
-            groups=(cells_of(one.cells), cells_of(other.cells)),
-        )
+        if len(ties) in (1, 2) and len(cells) > 2 and any(false.values()):
+            removed = (each for d, spots in false.items() for each in candidates_in(spots, d))
+            yield Step(
+                self.name,
+                round(min(self.ratings[1], self.ratings[0] + 0.1 * max(0, len(cells) - 5)), 1),
+                eliminations=tuple(sorted(removed)),
+                houses=(one.house, other.house),
+                cells=cells,
+                digits=tuple(ties),
+                groups=(cells_of(one.cells), cells_of(other.cells)),
+            )
 
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
         say = Words(position, symbols)
@@ -109,10 +118,18 @@ def _described(say: Words, cells: tuple[int, ...]) -> str:
     return f"{say.cells(cells)} ({', '.join(map(say.digit, sorted(digits)))})"
 
 
+def _set_of(house: House, cells: int, places: list[int], layout: Layout) -> _Set:
+    inside = {digit: spots & cells for digit, spots in enumerate(places) if spots & cells}
+    sight = {digit: places[digit] & _seeing(layout, spots) for digit, spots in inside.items()}
+    return _Set(house, cells, inside, sight)
+
+
+_seeing = lru_cache(maxsize=4096)(Layout.seeing)
+
+
 def _almost_locked_sets(position: Position) -> Iterator[_Set]:
     layout, places = layout_of(position.rules), places_of(position)
-    width, size = position.rules.cell_count, position.rules.size
-    most = _MOST_DIGITS if size <= _MOST_DIGITS else _MOST_DIGITS_ON_LARGE_GRIDS
+    most = _MOST_DIGITS if position.rules.size <= _MOST_DIGITS else _MOST_DIGITS_ON_LARGE_GRIDS
     met = set()
     for house, _ in layout.areas:
         position.check_time()
@@ -124,9 +141,34 @@ def _almost_locked_sets(position: Position) -> Iterator[_Set]:
         for cells, digits in subsets:
             if digits.bit_count() == cells.bit_count() + 1 and cells not in met:
                 met.add(cells)
-                inside = sight = 0
-                for digit in digits_of(digits):
-                    spots = places[digit] & cells
-                    inside |= spots << digit * width
-                    sight |= (places[digit] & layout.seeing(spots)) << digit * width
-                yield _Set(house, cells, digits, inside, sight)
+                yield _set_of(house, cells, places, layout)
+
+
+def _tied_pairs(sets: list[_Set], position: Position) -> Iterator[tuple[int, int]]:
+    """The indexes of sets that are apart, and share two ties, or a tie and something to remove.
+
+    Trying every pair is slow, so the sets with the same places for a digit are tried together.
+    """
+    alike: dict[int, dict[tuple[int, int], int]] = {}
+    for index, each in enumerate(sets):
+        for digit, spots in each.places.items():
+            kinds, kind = alike.setdefault(digit, {}), (spots, each.sight[digit])
+            kinds[kind] = kinds.get(kind, 0) | 1 << index
+
+    @cache
+    def partners(digit: int, sight: int) -> tuple[int, int]:
+        """The sets that the digit ties to one with this sight, and those that share the sight."""
+        kinds = alike[digit].items()
+        tied = sum(members for (spots, _), members in kinds if not spots & ~sight)
+        return tied, sum(members for (_, seen), members in kinds if seen & sight)
+
+    for index, each in enumerate(sets):
+        position.check_time()
+        useful = ties = targets = 0
+        for digit, sight in each.sight.items():
+            tied, sharing = partners(digit, sight)
+            useful |= tied & (ties | targets) | sharing & ties
+            ties, targets = ties | tied, targets | sharing
+        for later in cells_of(useful >> index):
+            if not each.cells & sets[index + later].cells:
+                yield index, index + later

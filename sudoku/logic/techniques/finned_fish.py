@@ -1,9 +1,8 @@
 """Finned and sashimi fish: a fish but for a few extra places, its fins."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import lru_cache
 from itertools import combinations
-from operator import or_
 
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.layout import (
@@ -43,33 +42,11 @@ class FinnedFish(RatedTechnique):
 
     def find(self, position: Position) -> Iterator[Step]:
         layout = layout_of(position.rules)
-        rows, columns = layout.of_kind("row"), layout.of_kind("column")
         for digit, spots in enumerate(places_of(position)):
-            for along, across in (rows, columns), (columns, rows):
-                position.check_time()
-                for bases, covers in dict.fromkeys(self._shapes(layout, spots, along, across)):
-                    if step := self._step(layout, digit, spots, bases, covers):
-                        yield step
-
-    def _shapes(
-        self, layout: Layout, spots: int, along: list[Area], across: list[Area]
-    ) -> Iterator[tuple[_Lines, _Lines]]:
-        """Start from the candidate to remove: were it true, the bases would be a line short."""
-        crossing = {cell: 1 << at for at, line in enumerate(across) for cell in line.house.cells}
-        lines = [(line, cells_of(spots & line.cells)) for line in along]
-        lines = [(line, cells) for line, cells in lines if len(cells) >= 2]
-        for target in cells_of(spots):
-            seen = layout.peers[target]
-            left = {
-                line: sum(crossing[cell] for cell in cells if not seen >> cell & 1)
-                for line, cells in lines
-                if target not in cells
-            }
-            narrow = [line for line in left if left[line].bit_count() < self.size]
-            for bases in combinations(narrow, self.size):
-                crossed = reduce(or_, map(left.__getitem__, bases), crossing[target])
-                if crossed.bit_count() == self.size:
-                    yield bases, tuple(across[index] for index in cells_of(crossed))
+            position.check_time()
+            for bases, covers in _shapes(layout, spots, self.size):
+                if step := self._step(layout, digit, spots, bases, covers):
+                    yield step
 
     def _step(
         self, layout: Layout, digit: int, spots: int, bases: _Lines, covers: _Lines
@@ -111,3 +88,35 @@ class SashimiFish(FinnedFish):
     """A finned fish in which some line has a single place beside the fins."""
 
     sashimi = True
+
+
+@lru_cache(maxsize=256)  # A step changes the places of few digits.
+def _shapes(layout: Layout, spots: int, size: int) -> list[tuple[_Lines, _Lines]]:
+    """The base and cover lines of each fish, finned or not, that removes a candidate."""
+    rows, columns = layout.of_kind("row"), layout.of_kind("column")
+    by_rows = _shapes_along(rows, columns, layout, spots, size)
+    return list(dict.fromkeys([*by_rows, *_shapes_along(columns, rows, layout, spots, size)]))
+
+
+def _shapes_along(
+    along: list[Area], across: list[Area], layout: Layout, spots: int, size: int
+) -> Iterator[tuple[_Lines, _Lines]]:
+    """Start from the candidate to remove: were it true, the bases would be a line short."""
+    lines = [line for line in along if (spots & line.cells).bit_count() >= 2]
+    if len(lines) < size:
+        return
+    crossing = {c: 1 << at for at, line in enumerate(across) for c in cells_of(spots & line.cells)}
+    for target in cells_of(spots):
+        unseen = spots & ~layout.peers[target]
+        narrow = [
+            (line, sum(map(crossing.__getitem__, cells_of(left))))
+            for line in lines
+            if (left := unseen & line.cells).bit_count() < size and not left >> target & 1
+        ]
+        for chosen in combinations(narrow, size):
+            crossed = crossing[target]
+            for _, its_crossings in chosen:
+                crossed |= its_crossings
+            if crossed.bit_count() == size:
+                covers = tuple(across[index] for index in cells_of(crossed))
+                yield tuple(line for line, _ in chosen), covers
