@@ -171,8 +171,15 @@ def _check_supplied(sources: Sequence[str], order: book_order.BookOrder) -> None
             "--clues and --symmetry are for generated puzzles; "
             "say how many with --count or --section, and give no input"
         )
-    if not sources and (sys.stdin is None or sys.stdin.isatty()):
+    if not sources and not _is_piped():
         raise click.UsageError("give a file of puzzles, or --section easy:25 or --count 12")
+
+
+def _is_piped() -> bool:
+    if sys.stdin is None or sys.stdin.isatty():
+        return False
+    peek = getattr(sys.stdin.buffer, "peek", None)
+    return peek is None or bool(peek(1))
 
 
 def _counted(count: int, noun: str) -> str:
