@@ -7,7 +7,7 @@ trap 'rm -r "$work"' EXIT
 
 sudoku-di generate --difficulty medium --symmetry rotational --seed 1 |
     sudoku-di draw --output puzzle.svg
-sudoku-di generate --variant killer --seed 1 | sudoku-di draw --output killer.svg
+sudoku-di generate --variant killer --seed 1 | sudoku-di draw --output variant.svg
 puzzle=..1.7.4....5..3.7.47.9.8......86.7.4.........3.8.57......7.4.92.2.1..6....4.8.1..
 played=.3157.4...85..3.714729183652598617341.73.95..3.8.57.1.516734892823195647794.8.153
 sudoku-di hint "$puzzle" --progress "$played" --one-step --output hint.svg

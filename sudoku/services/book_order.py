@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,7 +18,8 @@ _ANY_LEVEL = "any"
 _LARGEST_DESCRIPTION = 2**20
 
 
-class SectionOrder(NamedTuple):
+@dataclass(frozen=True)
+class SectionOrder:
     """None leaves a choice to the program."""
 
     count: int | None = None
@@ -63,7 +65,7 @@ def order_of(values: Mapping[str, Any]) -> BookOrder:
     if sum(section.count or 0 for section in sections) > MOST_PUZZLES:
         raise InputError(f"a book holds at most {MOST_PUZZLES:,} puzzles; make several volumes")
     own = {key: value for key, value in values.items() if key in BookOrder._fields}
-    return BookOrder(**own | {"sections": sections, "usual": SectionOrder(**usual)})
+    return BookOrder(**own)._replace(sections=sections, usual=SectionOrder(**usual))
 
 
 def section_of(text: str) -> dict[str, Any]:
