@@ -1,6 +1,8 @@
 """The default solver, which picks among the others."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
 
 from sudoku.model.budget import UNLIMITED, Budget
 from sudoku.model.primitives import LinearSum
@@ -12,6 +14,8 @@ from sudoku.ports import Solver
 from sudoku.solvers.relay import Relay
 
 PYTHON_SLOWDOWN = 20
+KILLER_ADVANTAGE = 25
+"""On killers the compiled search is far ahead of SAT, so it keeps them this much longer."""
 TURN_GROWTH = 4
 SAT_SOLUTIONS = 100
 """SAT pays a clause for each solution, so counting beyond this is left to the search."""
@@ -35,24 +39,17 @@ class AutoSolver(Solver):
         return self._searcher(rules).supports(rules)
 
     def solve(self, puzzle: Puzzle, limit: int = 2, budget: Budget = UNLIMITED) -> Outcome:
-        rules = puzzle.rules
-        searcher = self._searcher(rules)
-        # A guess costs more on a larger grid, and far more in Python.
-        nodes = self._node_budget * 81 // max(81, rules.cell_count)
-        if searcher is self._propagation:
-            nodes //= PYTHON_SLOWDOWN
-        elif _is_small_killer(rules):
-            return searcher.solve(puzzle, limit, budget)
+        searcher = self._searcher(puzzle.rules)
+        search_turn, sat_turn = self._first_turns(puzzle.rules)
         relay = Relay(puzzle, limit, budget)
-        while not relay.run(searcher, nodes):
+        while not relay.run(searcher, search_turn):
             if relay.outcome.found >= SAT_SOLUTIONS:
                 relay.run(searcher)
                 break
-            # With sums either solver may be the hopeless one, so they take ever longer turns.
-            nodes = max(nodes, 1)
-            if relay.run(self._sat, nodes if _sums(rules) else None, SAT_SOLUTIONS):
+            if relay.run(self._sat, sat_turn, SAT_SOLUTIONS):
                 break
-            nodes *= TURN_GROWTH
+            search_turn *= TURN_GROWTH
+            sat_turn = sat_turn and sat_turn * TURN_GROWTH
         return relay.outcome
 
     def solve_batch(self, rules: Rules, lines: bytes, limit: int, budget: Budget) -> BatchOutcome:
@@ -66,13 +63,23 @@ class AutoSolver(Solver):
     def _searcher(self, rules: Rules) -> Solver:
         return self._native if self._native.supports(rules) else self._propagation
 
+    def _first_turns(self, rules: Rules) -> tuple[int, int | None]:
+        """Guesses for the search, then for SAT. Only with sums may SAT be the hopeless one."""
+        nodes = max(self._node_budget, 1)
+        summed = _summed_share(rules)
+        # A guess costs more on a larger grid, and far more in Python.
+        search_turn = nodes * min(1.0, 81 / rules.cell_count)
+        if not self._native.supports(rules):
+            search_turn /= PYTHON_SLOWDOWN
+        elif summed > 1 / 2:
+            search_turn *= KILLER_ADVANTAGE
+        return ceil(search_turn), nodes if summed else None
 
-def _sums(rules: Rules) -> list[LinearSum]:
-    return [each for each in rules.primitives if isinstance(each, LinearSum)]
 
-
-def _is_small_killer(rules: Rules) -> bool:
-    """Whether sums cover most of a small grid, where SAT is many times slower than the core."""
-    if rules.size > 9 or not rules.constraints:
-        return False
-    return 2 * len({cell for each in _sums(rules) for cell in each.cells}) > rules.cell_count
+@lru_cache(maxsize=32)
+def _summed_share(rules: Rules) -> float:
+    """How much of the grid lies in some sum."""
+    if not rules.constraints:
+        return 0
+    sums = [each for each in rules.primitives if isinstance(each, LinearSum)]
+    return len({cell for each in sums for cell in each.cells}) / rules.cell_count

@@ -3,7 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from sudoku.model.primitives import AllDifferent, Allowed, Automaton, LinearSum, PairTable
+from sudoku.model.primitives import (
+    AllDifferent,
+    Allowed,
+    Automaton,
+    LinearSum,
+    PairTable,
+    Primitive,
+)
 from sudoku.model.rules import Rules
 from sudoku.solvers.sums import Sum, prepare_sums
 
@@ -29,13 +36,13 @@ def network_of(rules: Rules) -> Network:
     masks = [rules.all_digits] * rules.cell_count
     groups: dict[tuple[int, ...], None] = {}
     pairs: list[PairTable] = []
-    sums: list[LinearSum] = []
+    linear: list[LinearSum] = []
     automata: list[Automaton] = []
     for primitive in rules.primitives:
         match primitive:
-            case AllDifferent(cells) if len(set(cells)) < len(cells) or len(cells) > rules.size:
-                masks[cells[0]] = 0
-            case AllDifferent(cells):
+            case _ if _is_impossible(primitive, rules.size):
+                return _unsolvable(rules)
+            case AllDifferent(cells) if cells:
                 groups[tuple(sorted(cells))] = None
             case Allowed(cell, mask):
                 masks[cell] &= mask
@@ -43,13 +50,28 @@ def network_of(rules: Rules) -> Network:
                 masks[first] &= sum(mask & 1 << index for index, mask in enumerate(table))
             case PairTable():
                 pairs.append(primitive)
-            case LinearSum((), _, total):
-                masks[0] = 0 if total else masks[0]
-            case LinearSum():
-                sums.append(primitive)
-            case Automaton(cells, layers) if cells and not (layers and all(layers)):
-                masks[cells[0]] = 0
+            case LinearSum(cells) if cells:
+                linear.append(primitive)
             case Automaton(cells) if cells:
                 automata.append(primitive)
-    prepared = prepare_sums(rules, list(groups), sums) if sums else ()
-    return Network(rules.size, tuple(masks), tuple(groups), tuple(pairs), prepared, tuple(automata))
+    sums = prepare_sums(rules, list(groups), linear) if linear else []
+    if any(not each.parts for each in sums):
+        return _unsolvable(rules)
+    return Network(
+        rules.size, tuple(masks), tuple(groups), tuple(pairs), tuple(sums), tuple(automata)
+    )
+
+
+def _is_impossible(primitive: Primitive, size: int) -> bool:
+    match primitive:
+        case AllDifferent(cells):
+            return len(cells) > min(size, len(set(cells)))
+        case LinearSum(_, weights, total):
+            return abs(total) > size * sum(map(abs, weights))
+        case Automaton(cells, layers):
+            return len(layers) < len(cells) or not all(layers)
+    return False
+
+
+def _unsolvable(rules: Rules) -> Network:
+    return Network(rules.size, (0,) * rules.cell_count, (), (), (), ())

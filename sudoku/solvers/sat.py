@@ -12,7 +12,8 @@ from sudoku.model.rules import Rules
 from sudoku.ports import Solver
 from sudoku.solvers.search import run_search
 
-CONFLICTS_PER_SLICE = 2000
+CONFLICTS_PER_SLICE = 1000
+_LARGEST_INT = 2**31 - 1
 
 
 class SatSolver(Solver):
@@ -24,10 +25,10 @@ class SatSolver(Solver):
         return True
 
     def solve(self, puzzle: Puzzle, limit: int = 2, budget: Budget = UNLIMITED) -> Outcome:
-        return run_search(partial(_solutions, puzzle), limit, budget, self.name)
+        return run_search(partial(_solutions, puzzle, budget.nodes), limit, budget, self.name)
 
 
-def _solutions(puzzle: Puzzle, meter: Meter) -> Iterator[Grid]:
+def _solutions(puzzle: Puzzle, nodes: int | None, meter: Meter) -> Iterator[Grid]:
     # `auto` holds a SatSolver on every run and seldom calls it, so these load at first use.
     from pysat.solvers import Cadical195
 
@@ -48,19 +49,26 @@ def _solutions(puzzle: Puzzle, meter: Meter) -> Iterator[Grid]:
     with Cadical195() as cadical:
         for clauses in encoding.clauses():
             meter.spend(0)
-            cadical.append_formula(clauses)
-        while _satisfiable(cadical, meter):
+            for clause in clauses:
+                cadical.add_clause(clause)
+        while _satisfiable(cadical, meter, nodes):
             grid = encoding.grid(cadical.get_model())
             yield grid
             cadical.add_clause(encoding.excluding(grid))
 
 
-def _satisfiable(cadical: Any, meter: Meter) -> bool:
-    """Solve in slices, since python-sat cannot interrupt CaDiCaL."""
+def _satisfiable(cadical: Any, meter: Meter, nodes: int | None) -> bool:
+    """Solve in slices, between which the clock and Ctrl-C are heeded: CaDiCaL has no interrupt."""
+    from pysat.solvers import pysolvers
+
     while True:
         before = cadical.accum_stats()["decisions"]
         cadical.conf_budget(CONFLICTS_PER_SLICE)
-        answer: bool | None = cadical.solve_limited()
+        if nodes is not None:
+            cadical.dec_budget(min(nodes - meter.spent + 1, _LARGEST_INT))
+        # `solve_limited` would catch Ctrl-C itself, and jump out of CaDiCaL in mid-step.
+        answer: int = pysolvers.cadical195_solve_lim(cadical.cadical, [], 0)
         meter.spend(cadical.accum_stats()["decisions"] - before)
-        if answer is not None:
-            return answer
+        if answer:
+            cadical.status = answer > 0
+            return answer > 0

@@ -1,0 +1,2 @@
+add_native_module(engine
+  module.cpp network.cpp search.cpp branching.cpp propagators.cpp combinations.cpp cage.cpp sums.cpp)

@@ -1,0 +1,52 @@
+#include "cage.hpp"
+
+namespace engine {
+namespace {
+
+Cells followed_by(Cells cells, Cell last) {
+  cells.push_back(last);
+  return cells;
+}
+
+}  // namespace
+
+Cage::Cage(const Cells& members, Cell choice, std::span<const Combination> sets, const Peers& peers,
+           const std::vector<Cells>& houses)
+    : Propagator(followed_by(members, choice)), pointing_(members, peers) {
+  combinations_.add(sets, ~Mask{0});
+  const auto in_cage = [&](Cell cell) { return std::ranges::count(members, cell) > 0; };
+  for (const Cells& house : houses) {
+    all_digits_ = digits_up_to(house.size());
+    if (std::ranges::count_if(house, in_cage) > 1) {
+      std::erase_if(remainders_.emplace_back(house), in_cage);
+    }
+  }
+}
+
+// The digits that some house has no place for outside the cage.
+Mask Cage::needed_by_houses(const Board& board) const {
+  Mask needed = 0;
+  for (const Cells& remainder : remainders_) {
+    Mask placeable = 0;
+    for (Cell cell : remainder) placeable |= board[cell];
+    needed |= all_digits_ & ~placeable;
+  }
+  return needed;
+}
+
+bool Cage::propagate(Board& board) const {
+  const Cell choice = cells.back();
+  std::array<Mask, MAX_LISTED_SIZE> storage;
+  const std::span masks(storage.data(), cells.size() - 1);
+  for (std::size_t index = 0; index < masks.size(); ++index) masks[index] = board[cells[index]];
+  const auto fit = combinations_.fit(masks, board[choice], needed_by_houses(board));
+  if (!board.restrict(choice, fit.survivors)) return false;
+  Mask unplaced = 0;
+  for (std::size_t index = 0; index < masks.size(); ++index) {
+    if (!board.restrict(cells[index], masks[index])) return false;
+    unplaced |= is_open(masks[index]) ? masks[index] : 0;
+  }
+  return pointing_.eliminate(board, fit.required & unplaced);
+}
+
+}  // namespace engine

@@ -1,0 +1,115 @@
+#include "network.hpp"
+
+#include <bitset>
+#include <stdexcept>
+
+#include "cage.hpp"
+
+namespace engine {
+namespace {
+
+using CellSet = std::bitset<MAX_CELLS>;
+
+void require(bool condition, const char* complaint) {
+  if (!condition) throw std::invalid_argument(complaint);
+}
+
+}  // namespace
+
+Network::Network(int size, std::vector<Mask> allowed, const std::vector<Cells>& groups,
+                 const std::vector<PairSpec>& pairs, const std::vector<SumSpec>& sums,
+                 const std::vector<AutomatonSpec>& automata)
+    : size(size), masks(std::move(allowed)) {
+  require(size >= 1 && size <= MAX_SIZE, "the size must be from 1 to 25");
+  cell_count = grid_cells = size * size;
+  require(std::ssize(masks) == cell_count, "a mask is needed for each cell");
+  for (Mask& mask : masks) mask &= digits_up_to(size);
+  add_groups(groups);
+  for (const auto& [first, second, table] : pairs) {
+    check_cells({first, second});
+    require(std::ssize(table) == size, "a pair table needs a mask for each digit");
+    propagators.push_back(std::make_unique<Pair>(first, second, table));
+  }
+  for (const Cells& house : houses) propagators.push_back(std::make_unique<HiddenSingles>(house));
+  std::vector<const SumSpec*> other_sums;
+  for (const SumSpec& sum : sums) {
+    check_sum(sum);
+    if (!add_cage(sum)) other_sums.push_back(&sum);
+  }
+  for (const Cells& house : houses) {
+    propagators.push_back(std::make_unique<LockedCandidates>(house, peers));
+  }
+  for (const SumSpec* sum : other_sums) {
+    const auto& [parts, total, implied] = *sum;
+    propagators.push_back(
+        std::make_unique<Sum>(parts, total, implied, Combinations::of_size(size), peers));
+  }
+  for (const auto& [cells, layers] : automata) {
+    check_cells(cells);
+    require(layers.size() == cells.size(), "an automaton needs a layer for each cell");
+    propagators.push_back(std::make_unique<Path>(cells, layers));
+  }
+  index_watchers();
+}
+
+void Network::check_cells(const Cells& cells) const {
+  require(!cells.empty(), "a rule needs cells");
+  CellSet seen;
+  for (Cell cell : cells) {
+    require(cell < grid_cells && !seen[cell], "a rule's cell is off the grid, or repeats");
+    seen.set(cell);
+  }
+}
+
+void Network::add_groups(const std::vector<Cells>& groups) {
+  peers.resize(cell_count);
+  std::vector<CellSet> known(cell_count);
+  for (const Cells& group : groups) {
+    check_cells(group);
+    if (std::ssize(group) == size) houses.push_back(group);
+    for (Cell cell : group) {
+      for (Cell other : group) {
+        if (other != cell && !known[cell][other]) peers[cell].push_back(other);
+        known[cell].set(other);
+      }
+    }
+  }
+}
+
+void Network::check_sum(const SumSpec& sum) const {
+  const auto& [parts, total, implied] = sum;
+  constexpr int MAX_WEIGHT = 1 << 30;
+  constexpr std::int64_t MAX_TOTAL = std::int64_t{1} << 60;
+  require(!parts.empty() && total > -MAX_TOTAL && total < MAX_TOTAL, "a sum is out of range");
+  for (const auto& [weight, cells] : parts) {
+    check_cells(cells);
+    require(weight != 0 && weight > -MAX_WEIGHT && weight < MAX_WEIGHT, "a weight is out of range");
+    require(std::ssize(cells) <= size, "a part has more cells than there are digits");
+  }
+}
+
+// False if the sum is no cage, or has too many combinations to make a cell of them.
+bool Network::add_cage(const SumSpec& sum) {
+  const auto& [parts, total, implied] = sum;
+  const auto& [weight, cells] = parts.front();
+  const Combinations* combinations = Combinations::of_size(size);
+  if (parts.size() > 1 || weight != 1 || !combinations || cell_count == MAX_CELLS) return false;
+  const auto sets = combinations->making(cells.size(), total);
+  if (sets.size() > Cage::MAX_COMBINATIONS) return false;
+  masks.push_back(digits_up_to(sets.size()));
+  peers.emplace_back();
+  propagators.push_back(std::make_unique<Cage>(cells, cell_count++, sets, peers, houses));
+  return true;
+}
+
+void Network::index_watchers() {
+  words = propagators.size() / 64 + 1;
+  watchers.resize(cell_count * words);
+  for (std::size_t index = 0; index < propagators.size(); ++index) {
+    for (Cell cell : propagators[index]->cells) {
+      watchers[cell * words + index / 64] |= std::uint64_t{1} << index % 64;
+    }
+  }
+}
+
+}  // namespace engine

@@ -1,0 +1,41 @@
+// Some rules, compiled. It never changes, so any number of searches may share one.
+#pragma once
+
+#include <memory>
+
+#include "sums.hpp"
+
+namespace engine {
+
+using PairSpec = std::tuple<Cell, Cell, std::vector<Mask>>;
+using SumSpec = std::tuple<std::vector<PartSpec>, std::int64_t, bool>;
+using AutomatonSpec = std::tuple<Cells, std::vector<Path::Layer>>;
+
+struct Network {
+  // The fields of sudoku.solvers.network.Network. Throws std::invalid_argument for bad ones.
+  Network(int size, std::vector<Mask> masks, const std::vector<Cells>& groups,
+          const std::vector<PairSpec>& pairs, const std::vector<SumSpec>& sums,
+          const std::vector<AutomatonSpec>& automata);
+  Network(const Network&) = delete;
+
+  int size;
+  int grid_cells;
+  int cell_count;  // With the cells of the cages.
+  std::vector<Mask> masks;
+  Peers peers;
+  std::vector<Cells> houses;
+  // Cheapest first, which is the order in which they run.
+  std::vector<std::unique_ptr<const Propagator>> propagators;
+  // For each cell, `words` words with a bit for each propagator that looks at it.
+  std::vector<std::uint64_t> watchers;
+  int words;
+
+ private:
+  void check_cells(const Cells& cells) const;
+  void add_groups(const std::vector<Cells>& groups);
+  void check_sum(const SumSpec& sum) const;
+  bool add_cage(const SumSpec& sum);
+  void index_watchers();
+};
+
+}  // namespace engine

@@ -1,0 +1,112 @@
+#include "propagators.hpp"
+
+#include <map>
+
+namespace engine {
+
+Pointing::Pointing(const Cells& cells, const Peers& peers) {
+  if (cells.size() < 2) return;
+  std::vector<Mask> seen(peers.size());
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    for (Cell peer : peers[cells[index]]) seen[peer] |= Mask{1} << index;
+  }
+  for (Cell cell : cells) seen[cell] = 0;
+  std::map<Mask, Cells> onlookers;
+  for (Cell cell = 0; cell < seen.size(); ++cell) {
+    if (count_digits(seen[cell]) > 1) onlookers[seen[cell]].push_back(cell);
+  }
+  for (auto& [places, outside] : onlookers) {
+    View& view = views_.emplace_back(View{{}, std::move(outside)});
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      if (!(places >> index & 1)) view.unseen.push_back(cells[index]);
+    }
+  }
+}
+
+bool Pointing::eliminate(Board& board, Mask required) const {
+  if (!required) return true;
+  for (const View& view : views_) {
+    Mask confined = required;
+    for (Cell cell : view.unseen) confined &= ~board[cell];
+    if (confined && !board.eliminate(view.onlookers, confined)) return false;
+  }
+  return true;
+}
+
+bool HiddenSingles::propagate(Board& board) const {
+  Mask once = 0, twice = 0, placed = 0;
+  for (Cell cell : cells) {
+    const Mask mask = board[cell];
+    twice |= once & mask;
+    once |= mask;
+    placed |= is_open(mask) ? 0 : mask;
+  }
+  if (once != digits_up_to(cells.size())) return false;
+  const Mask lonely = once & ~twice & ~placed;
+  if (!lonely) return true;
+  for (Cell cell : cells) {
+    const Mask hidden = board[cell] & lonely;
+    if (is_open(hidden)) return false;
+    if (hidden) board.set(cell, hidden);
+  }
+  return true;
+}
+
+bool LockedCandidates::propagate(Board& board) const {
+  Mask unplaced = 0;
+  for (Cell cell : cells) unplaced |= is_open(board[cell]) ? board[cell] : 0;
+  return pointing_.eliminate(board, unplaced);
+}
+
+bool Pair::propagate(Board& board) const {
+  Mask for_first = 0, for_second = 0;
+  for (Mask rest = board[cells[0]]; rest; rest = without_lowest(rest)) {
+    const Mask partners = table_[lowest_digit(rest) - 1] & board[cells[1]];
+    for_first |= partners ? lowest_bit(rest) : 0;
+    for_second |= partners;
+  }
+  return board.restrict(cells[0], for_first) && board.restrict(cells[1], for_second);
+}
+
+Path::Path(Cells cells, const std::vector<Layer>& layers) : Propagator(std::move(cells)) {
+  std::map<std::uint32_t, std::uint32_t> current{{0, 0}};
+  for (const Layer& layer : layers) {
+    std::map<std::uint32_t, std::uint32_t> next;
+    auto& moves = layers_.emplace_back();
+    for (const auto& [from, digits, to] : layer) {
+      if (!current.contains(from)) continue;
+      if (next.try_emplace(to, state_count_).second) ++state_count_;
+      moves.push_back({current[from], digits, next[to]});
+    }
+    current = std::move(next);
+  }
+}
+
+bool Path::propagate(Board& board) const {
+  enum : std::uint8_t { REACHED = 1, FINISHES = 2 };
+  thread_local std::vector<std::uint8_t> scratch;
+  scratch.assign(state_count_, 0);
+  std::uint8_t* const states = scratch.data();
+  states[0] = REACHED;
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    const Mask mask = board[cells[index]];
+    for (const Move& move : layers_[index]) {
+      states[move.to] |= move.digits & mask ? states[move.from] : 0;
+    }
+  }
+  for (const Move& move : layers_.back()) states[move.to] |= FINISHES;
+  for (std::size_t index = cells.size(); index-- > 0;) {
+    const Mask mask = board[cells[index]];
+    Mask allowed = 0;
+    for (const Move& move : layers_[index]) {
+      if ((states[move.to] & FINISHES) && states[move.from] && (move.digits & mask)) {
+        allowed |= move.digits;
+        states[move.from] |= FINISHES;
+      }
+    }
+    if (!board.restrict(cells[index], allowed)) return false;
+  }
+  return true;
+}
+
+}  // namespace engine

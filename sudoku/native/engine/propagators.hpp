@@ -1,0 +1,93 @@
+// What each primitive can rule out. sudoku/solvers/propagators.py is the plain version.
+#pragma once
+
+#include <tuple>
+
+#include "board.hpp"
+
+namespace engine {
+
+using Peers = std::vector<Cells>;
+
+// Never rules out part of a solution, and always objects to a full grid that breaks its rule.
+class Propagator {
+ public:
+  enum class Duty {
+    ONCE,      // Runs when another has changed its cells.
+    REPEATED,  // Must also check its own changes.
+    OPTIONAL,  // Follows from other rules and is costly, so the search may skip it.
+  };
+
+  explicit Propagator(Cells cells, Duty duty = Duty::ONCE) : cells(std::move(cells)), duty(duty) {}
+  virtual ~Propagator() = default;
+
+  // False at a dead end.
+  virtual bool propagate(Board& board) const = 0;
+
+  const Cells cells;
+  const Duty duty;
+};
+
+// A digit that some cells must hold leaves every cell that sees all its places among them.
+class Pointing {
+ public:
+  Pointing(const Cells& cells, const Peers& peers);
+  bool eliminate(Board& board, Mask required) const;
+
+ private:
+  // Outside cells that see the same few of the cells, and so all but the `unseen`.
+  struct View {
+    Cells unseen;
+    Cells onlookers;
+  };
+  std::vector<View> views_;
+};
+
+// Each digit needs a place in a house, and takes it if there is only one.
+class HiddenSingles : public Propagator {
+ public:
+  using Propagator::Propagator;
+  bool propagate(Board& board) const override;
+};
+
+// A house must hold every digit, so each of them can point.
+class LockedCandidates : public Propagator {
+ public:
+  LockedCandidates(const Cells& house, const Peers& peers)
+      : Propagator(house), pointing_(house, peers) {}
+  bool propagate(Board& board) const override;
+
+ private:
+  Pointing pointing_;
+};
+
+// Each of two cells keeps the digits that go with some digit of the other.
+class Pair : public Propagator {
+ public:
+  Pair(Cell first, Cell second, std::vector<Mask> table)
+      : Propagator({first, second}), table_(std::move(table)) {}
+  bool propagate(Board& board) const override;
+
+ private:
+  std::vector<Mask> table_;
+};
+
+// Each cell keeps the digits that lie on some complete path through an automaton.
+class Path : public Propagator {
+ public:
+  using Layer = std::vector<std::tuple<std::uint32_t, Mask, std::uint32_t>>;
+  Path(Cells cells, const std::vector<Layer>& layers);
+  bool propagate(Board& board) const override;
+
+ private:
+  // States are numbered across all the layers here.
+  struct Move {
+    std::uint32_t from;
+    Mask digits;
+    std::uint32_t to;
+  };
+  std::vector<std::vector<Move>> layers_;
+  std::size_t state_count_ = 1;
+};
+
+}  // namespace engine
