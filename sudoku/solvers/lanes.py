@@ -43,9 +43,8 @@ def active_path(cpu_path: str = "auto") -> str:
     if cpu_path == "auto":
         return usable[0]
     if cpu_path not in usable:
-        raise ConfigError(
-            f"cpu_path is {cpu_path}, which this CPU lacks; set it to auto, {' or '.join(usable)}"
-        )
+        advice = f"set it to {', '.join(usable)} or auto"
+        raise ConfigError(f"solver.cpu_path is {cpu_path}, which this CPU lacks; {advice}")
     return cpu_path
 
 

@@ -195,7 +195,7 @@ def test_other_rules_are_refused(portable, rules):
 def test_a_path_that_the_cpu_lacks_is_refused_with_those_it_has(monkeypatch):
     monkeypatch.setattr(lanes, "usable_paths", lambda: ["avx2", "portable"])
     assert lanes.active_path() == "avx2"
-    with pytest.raises(ConfigError, match=r"avx512, which this CPU lacks.*avx2 or portable"):
+    with pytest.raises(ConfigError, match=r"avx512, which this CPU lacks.*avx2, portable or auto"):
         lanes.LaneSolver("avx512")
 
 

@@ -9,7 +9,8 @@
 //     slice 2    row 9          row 6         row 3
 //
 // So the three cells that a column has in a box are the same bit of three words, and a band's
-// rows meet without any shifting. Bits 9, 19 and 29 are spare, and catch what shifts spill.
+// rows meet without any shifting. Bits 9, 19 and 29 are spare, and catch what shifts and sums
+// spill.
 #pragma once
 
 #include <array>

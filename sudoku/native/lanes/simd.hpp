@@ -1,4 +1,4 @@
-// All that differs between instruction sets. The rest is written with plain operators.
+// Vectors for each instruction set. Apart from text.hpp, the rest uses only plain operators.
 #pragma once
 
 #include <bit>
@@ -38,7 +38,8 @@ inline Word zero_lanes(Vector words) {
 }
 
 // Applies a bitwise formula of three inputs. AVX-512 does any such formula in one instruction,
-// given its truth table, but compilers often miss that.
+// given its truth table, but compilers often miss that. The three constants list the eight
+// combinations of three bits, so the formula turns them into its table.
 template <class Formula>
 Vector bitwise(Formula formula, Vector a, Vector b, Vector c) {
 #if defined(__AVX512F__)

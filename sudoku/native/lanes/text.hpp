@@ -22,20 +22,20 @@ inline __m256i slice_characters(const char* line, int slice) {
     return _mm256_blend_epi32(_mm256_blendv_epi8(middle, top, in_top), bottom, 0b1110'0000);
 }
 
+inline Word cells_where(__m256i passed) { return _mm256_movemask_epi8(passed) & kWholeSlice; }
+
 // Not inlined, as the compiler would try to hold all 27 words in registers.
 [[gnu::noinline]] inline Board read_board(const char* line) {
     const auto each = [](char character) { return _mm256_set1_epi8(character); };
     Board board;
     for (int slice = 0; slice < kSlices; ++slice) {
         const __m256i characters = slice_characters(line, slice);
-        const Word blanks =
-            kWholeSlice & _mm256_movemask_epi8(_mm256_cmpgt_epi8(each('1'), characters) |
-                                               _mm256_cmpgt_epi8(characters, each('9')));
+        const Word blanks = cells_where(_mm256_cmpgt_epi8(each('1'), characters) |
+                                        _mm256_cmpgt_epi8(characters, each('9')));
 #pragma GCC unroll 9
         for (int digit = 0; digit < kDigits; ++digit) {
-            const Word givens =
-                _mm256_movemask_epi8(_mm256_cmpeq_epi8(characters, each('1' + digit)));
-            board[digit][slice] = (givens & kWholeSlice) | blanks;
+            const Word givens = cells_where(_mm256_cmpeq_epi8(characters, each('1' + digit)));
+            board[digit][slice] = givens | blanks;
         }
     }
     return board;
@@ -63,8 +63,7 @@ inline Board read_board(const char* line) {
 
 #if defined(__AVX512F__)
 
-// A digit's word says which of a slice's characters are that digit, and a band's bits which to
-// store.
+// A digit's word is the mask of the slice's characters that are that digit.
 inline void write_solution(const Board& solved, char* line) {
     for (int slice = 0; slice < kSlices; ++slice) {
         __m256i characters = _mm256_set1_epi8('1');
