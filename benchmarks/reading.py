@@ -23,6 +23,7 @@ LAYOUTS = {
     "comments": ("# a list\n", "{puzzle} # medium\n"),
     "hash, puzzle, rating": ("", "00015097c6c0 {zeroed}  7.2\n"),
     "data set": ("id,puzzle,solution,clues\n", f"7,{{puzzle}},{SOLUTION},24\n"),
+    "JSON Lines": ("", f'{{{{"puzzle": "{{puzzle}}", "solution": "{SOLUTION}", "index": 7}}}}\n'),
 }
 
 

@@ -66,7 +66,7 @@ def check(data):
     if data.startswith(SHEET_START):
         data = as_workbook(data)
     items = read(io.BytesIO(data), options)
-    with patch("sudoku.formats.runs.Run.take", return_value=None):
+    with patch.object(sudoku.formats.runs, "run_after", lambda *_: None):
         assert essence(read(io.BytesIO(data), options)) == essence(items)
     records = [item for item in items if type(item) is not Invalid][:3]
     back = read(io.BytesIO(b"".join(write(records, "jsonl"))), ReadOptions())

@@ -60,7 +60,7 @@ class Gathering:
             yield from self._end_sheet()
 
     def add_fields(self, number: int, fields: list[str], delimiter: str) -> Puzzles:
-        from sudoku.formats.sheets import Row
+        from sudoku.formats.sheet_rows import Row
 
         yield from self._end_rows()
         self.delimiter = delimiter

@@ -92,11 +92,9 @@ class Grids:
             return 1, []
         if found := self._small_puzzles(first):
             return 1, found
-        lines: list[Line] = []
-        for count, paragraph in enumerate(paragraphs, 1):
-            lines += paragraph
-            if len(lines) > _MOST_LINES:
-                break
+        if len(first) <= _MOST_LINES and (layout := layout_of(first)):
+            return 1, [self._found(layout, first)]
+        for count, lines in _spans(paragraphs):
             if layout := layout_of(lines):
                 return count, [self._found(layout, lines)]
         if found := self._several(first):
@@ -179,6 +177,23 @@ class Grids:
             lambda: context.record(layout.cells, number, _walls(layout, lines)),
         )
         return Found(item, star_framed=lines[0].text.lstrip().startswith("*--"))
+
+
+def _spans(paragraphs: list[list[Line]]) -> Iterator[tuple[int, list[Line]]]:
+    """The runs of paragraphs from the first that have about as many rows as a row has cells."""
+    lines = paragraphs[0]
+    sample = rows_among([line for paragraph in paragraphs[:5] for line in paragraph][:12])
+    width = usual_width(sample)
+    # Between bars, blanks may be spaces, which the width does not count.
+    most = max(width, 9 if any(BAR.search(row.text) for row in sample) else 0) + 2
+    rows = sum(line.kind is Kind.ROW for line in lines)
+    for count, paragraph in enumerate(paragraphs[1:], 2):
+        lines = lines + paragraph
+        rows += sum(line.kind is Kind.ROW for line in paragraph)
+        if rows > most or len(lines) > _MOST_LINES:
+            return
+        if len(lines) >= width - 2:
+            yield count, lines
 
 
 def _walls(layout: Layout, lines: Sequence[Line]) -> Rules | None:

@@ -5,15 +5,12 @@ from sudoku.model.errors import InputError
 RECORD_BYTES = 1 << 20
 NESTING = 32
 WORKBOOK_BYTES = 64 << 20
+SHEET_COLUMNS = 256
 
 
-class LimitError(InputError):
-    """Input past a limit. What follows it cannot be trusted to start a record."""
+def too_long() -> InputError:
+    return InputError(f"one record may take up to {RECORD_BYTES >> 20} MB, and this one is longer")
 
 
-def too_long() -> LimitError:
-    return LimitError(f"one record may take up to {RECORD_BYTES >> 20} MB, and this one is longer")
-
-
-def too_deep() -> LimitError:
-    return LimitError(f"data may be nested {NESTING} levels deep, and this is deeper")
+def too_deep() -> InputError:
+    return InputError(f"data may be nested {NESTING} levels deep, and this is deeper")

@@ -101,7 +101,7 @@ def _puzzle_words(text: str, context: Context) -> list[str]:
 def _looks_like_a_puzzle(word: str, context: Context) -> bool:
     if len(word) <= _LONGEST_ROW or (not word.strip("-_*+.") and word.strip(".")):
         return False
-    if re.search(r"[─-╿]", word) or re.fullmatch(r"[-+.]*---[-+.]*", word):
+    if re.search(r"[─-╿]", word) or ("---" in word and not word.strip("-+.")):
         return False
     strangers = "".join(_NOT_CELLS.findall(word)).strip(context.options.symbols or "+")
     if len(strangers) <= len(word) / 8 or _is_packed(word):

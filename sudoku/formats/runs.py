@@ -30,6 +30,11 @@ the puzzles' line numbers as 64-bit words."""
 _TO_DOTS = bytes.maketrans(b"0-_*", b"....")
 _SEPARATORS = b" \t,;:|\"'"
 _DIGITS_OF_A_FLOAT = 17
+_JSON_LINE = re.compile(
+    rb'\{"puzzle": ?"([1-9.]{81})"'
+    rb'(?:, ?"(?:solution|status|algorithm|seed|index|rating|difficulty|hardest|effort|clues)": ?'
+    rb'(?:"[\w .-]*+"|\d++(?:\.\d++)?|null))*+\}\r?\n'
+)
 
 
 class Run(NamedTuple):
@@ -51,7 +56,24 @@ class Run(NamedTuple):
         return Batch(self.rules, data, name, numbers) if data else None
 
 
-def run_after(record: Record, context: Context, table: "Table | None") -> Run | None:
+class JsonRun(NamedTuple):
+    """JSON Lines as we write them for classic 9x9 puzzles: the line, and then only results."""
+
+    rules: Rules
+
+    def take(self, source: Source, name: str) -> Batch | None:
+        puzzles = []
+        while line := _JSON_LINE.match(source.buffer, source.offset):
+            puzzles.append(line[1])
+            source.offset = line.end()
+        numbers = range(source.number + 1, source.number + 1 + len(puzzles))
+        source.number += len(puzzles)
+        return Batch(self.rules, b"\n".join([*puzzles, b""]), name, numbers) if puzzles else None
+
+
+def run_after(
+    record: Record, context: Context, table: "Table | None", in_json: bool
+) -> Run | JsonRun | None:
     """The run that a puzzle read from a line may have begun."""
     options, size = context.options, record.puzzle.rules.size
     if options.symbols or options.input_format in ("grid", "sukaku", "yaml"):
@@ -62,6 +84,8 @@ def run_after(record: Record, context: Context, table: "Table | None") -> Run | 
         rules = context.rules(size)
     except InputError:  # The record brought boxes of its own.
         return None
+    if in_json:
+        return JsonRun(rules) if size == 9 else None
     return Run(rules, table.delimiter, table.column) if table else Run(rules)
 
 

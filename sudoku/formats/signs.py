@@ -12,7 +12,10 @@ _LITERAL = r"""(?x)
       | [^|#{]{0,200}? (?: [=:] | \breturn )           # an assignment,
         [^|=:\[{(]{0,40}? (?: \[\w*+\] [\w ]{0,20}+ ){0,3}  # perhaps with a type
     ) \s*+
-    ( [\[{(] \s*+ (?: $ | [\[{("'“#] | // | \w++: | (?: -?\d[\d.]*+ | None | null | nan ) (?: \s*+, | \s++\d ) ) )
+    ( [\[{(] \s*+                                      # an opening bracket, and then
+      (?: $ | [\[{("'“#] | // | \w++:                  # another, a string, a comment or a key,
+        | (?: -?\d[\d.]*+ | None | null | nan ) (?: \s*+, | \s++\d )  # or the first of some cells
+    ) )
 """
 
 

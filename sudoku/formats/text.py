@@ -17,7 +17,7 @@ from sudoku.model.digits import SYMBOLS
 from sudoku.model.records import Batch, Invalid, Item, Record
 
 if TYPE_CHECKING:
-    from sudoku.formats.runs import Run
+    from sudoku.formats.runs import JsonRun, Run
     from sudoku.formats.tables import Table
 
 Taken = Iterable[Record | Invalid] | None
@@ -38,9 +38,10 @@ class TextReader:
         self._gathering = Gathering(context)
         self._families = self._families_for(context.options.input_format)
         self._table: Table | None = None
-        self._run: Run | None = None
+        self._run: Run | JsonRun | None = None
         self._model: Record | None = None
         """The last puzzle read from a line, which the next lines may be like."""
+        self._model_is_json = False
         self._label: str | None = None
         """What the last line with a puzzle called it."""
         self._list_end: int | None = 0
@@ -79,7 +80,7 @@ class TextReader:
         if model:
             from sudoku.formats.runs import run_after
 
-            self._run = run_after(model, self._context, self._table)
+            self._run = run_after(model, self._context, self._table, self._model_is_json)
             self._model = self._gathering.last_small_puzzle = None
         batch = self._run.take(self._source, self._context.source) if self._run else None
         if batch and self._list_end is not None:
@@ -152,7 +153,10 @@ class TextReader:
         if len(first) == 1:
             yield from gathering.add_grids(first)
         else:
-            yield from chain(gathering.finish(), first, items)
+            for item in chain(gathering.finish(), first, items):
+                if stands_alone and isinstance(item, Record):
+                    self._model, self._model_is_json = item, True
+                yield item
 
     def _read_string(self, text: str, number: int, context: Context) -> list[Record | Invalid]:
         """The puzzles in a string of structured data, which all count as being on its line."""
@@ -219,7 +223,7 @@ class TextReader:
             self._list_end = self._source.number
         for item in items:
             if may_start_run and isinstance(item, Record) and item.symbols == SYMBOLS:
-                self._model = item
+                self._model, self._model_is_json = item, False
             yield gathering.titled(item)
 
     def _sheet_row(self, raw: str, text: str) -> Taken:
@@ -230,7 +234,7 @@ class TextReader:
         )
         if not (goes_on or text.count(delimiter) >= 3) or (BAR.search(text) and kind_of(text)):
             return None
-        from sudoku.formats.sheets import cleaned, is_sheet_row
+        from sudoku.formats.sheet_rows import cleaned, is_sheet_row
         from sudoku.formats.tables import whole_row
 
         number = self._source.number

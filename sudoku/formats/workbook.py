@@ -12,7 +12,8 @@ from sudoku.formats.cells import Context
 from sudoku.formats.games import Games
 from sudoku.formats.markup import Event, events_in
 from sudoku.formats.rows import Kind, kind_of
-from sudoku.formats.sheets import Row, Sheets, cleaned
+from sudoku.formats.sheet_rows import Row, cleaned
+from sudoku.formats.sheets import Sheets
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Item, Record
 
@@ -81,10 +82,10 @@ def _rows(cells: Cells) -> Iterator[Row]:
     places = {column: place for place, column in enumerate(_narrowed(used))}
     for number in _narrowed(sorted(cells)):
         row = cells.get(number, {})
-        fields = [""] * (min(places[max(row)] + 1, 256) if row else 0)
+        fields = [""] * (min(places[max(row)] + 1, limits.SHEET_COLUMNS) if row else 0)
         for column, text in row.items():
             if places[column] >= len(fields):
-                raise InputError("a sheet may use up to 256 columns, and this one uses more")
+                raise InputError(f"a sheet may use up to {limits.SHEET_COLUMNS} columns")
             fields[places[column]] = text
         yield Row(number, fields)
 
@@ -101,7 +102,7 @@ def _sheets(data: bytes) -> list[Cells]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             parts = archive.infolist()
             if max(len(data), sum(part.file_size for part in parts)) > limits.WORKBOOK_BYTES:
-                raise too_large()
+                raise _too_large()
             names = [match for part in parts if (match := _SHEET.fullmatch(part.filename))]
             if not names:
                 raise InputError("this zip file is no .xlsx workbook; save it as .xlsx or .csv")
@@ -121,7 +122,7 @@ def _sheets(data: bytes) -> list[Cells]:
         raise InputError(f"the workbook is damaged ({error}); save it again") from error
 
 
-def too_large() -> InputError:
+def _too_large() -> InputError:
     return InputError(
         f"a workbook may unpack to {limits.WORKBOOK_BYTES >> 20} MB, and this one is larger; "
         "save it as .csv, which has no limit"

@@ -179,10 +179,18 @@ ONE_PUZZLE = {
     "data set, cells apart": text("puzzle,level", f"{';'.join(ZEROED)},easy"),
     "data set, formula": text("puzzle;level", f'="{ZEROED}";easy'),
     "data set, other name": text("puzzle,line", f"7,{A}"),
-    "opensudoku": f'<opensudoku version="2"><folder name="x"><game data="{ZEROED}"/></folder></opensudoku>',
+    "opensudoku": f'<opensudoku><folder name="x"><game data="{ZEROED}"/></folder></opensudoku>',
     "1gsudoku": f'<?xml version="1.0"?>\n<s>\n<sudoku data="{ZEROED}"></sudoku></s>',
     "link in prose": f"Try (sudokuwiki.org/sudoku.htm?bd={ZEROED}).",
     "link with more": f"https://sudokuexchange.com/play/?d=2&s={ZEROED}&i=4",
+    "yaml-like prose": text("rules: the usual", "size: 9", rows()),
+    "labelled lines": text(f"Puzzle: {A}", f"Solution: {SOLVED}"),
+    "numbers in prose": text("1 2 3 4 5", "12/03/2021 10:45", "", "- 12 -", rows(), "7.2/1.2/1.2"),
+    "other literals": f'sizes = [1, 2, 3]\nnames = {{"a": 1}}\nboard = {MATRIX}',
+    "numpy, saved": text(" ".join(f"{cell:.18e}" for cell in row) for row in MATRIX),
+    "csv, trimmed": text(row.rstrip(",") for row in SHEET),
+    "cells in brackets": text("".join(f"[{cell}]" for cell in row) for row in rows(blank=" ")),
+    "exclamation marks": text(rows(A, ".", " ", " ! ")),
     "yaml": f"puzzle: {ZEROED}\n",
     "puzzle and solution": text("Puzzle", framed(), "", "Solution", framed(SOLVED)),
 }
@@ -208,6 +216,8 @@ TWO_PUZZLES = {
     "sheets together": text(SHEET, rows(B, "", ",")),
     "sheets apart": text(SHEET, "", rows(B, "", ",")),
     "sheets side by side": text(f"{a},,{b}" for a, b in zip(SHEET, rows(B, "", ","), strict=True)),
+    "yaml keys": text(f"puzzle: {A}", f"solution: {SOLVED}", f"puzzle: {B}"),
+    "numbered grids": text("0001", rows(), "0002", rows(B)),
     "yaml list": text(f"- puzzle: {A}", f"- puzzle: {B}"),
 }
 
@@ -230,6 +240,7 @@ DAMAGED = {
     "short field row": (text(SHEET[:2], SHEET[2][1:], SHEET[3:]), "line 3: this row has 8 fields"),
     "missing field row": (text(SHEET[1:]), "8 rows and 9 columns"),
     "large field": (text(SHEET).replace("5,3", "5,33"), "'33' in r1c2"),
+    "error value": (text(SHEET).replace("8,,,,6", "#DIV/0!,,,,6"), "'#DIV/0!' in r4c1"),
     "large number": (json.dumps(MATRIX).replace("5, 3", "5, 13"), "r1c2 holds 13"),
     "short list": (json.dumps(MATRIX).replace("5, 3", "5"), "row 1 has 8 cells"),
     "open list": (json.dumps(MATRIX)[:-1], "ends before the closing ]"),
@@ -281,6 +292,18 @@ def test_the_encoding_changes_nothing(read_lines, name, saving):
     assert read_lines(SAVINGS[saving](ONE_PUZZLE[name])) == [A]
 
 
+def test_a_sheet_whose_digits_count_like_labels_is_read(read_lines):
+    full = SOLVED.translate(str.maketrans("534678912", "123497856"))
+    assert read_lines(text(rows(full, "", ","))) == [full]
+
+
+def test_one_damaged_grid_on_a_sheet_leaves_the_others(read_lines):
+    gap = "," * 8
+    first, fault, last = read_lines(text(SHEET, gap, SHEET[0][:-1], SHEET[1:], gap, SHEET))
+    assert (first, last) == (A, A)
+    assert "line 11: this row has 8 fields" in fault
+
+
 def test_a_dos_frame_is_read(read_lines):
     frame = text(framed(blank=" ")).translate(str.maketrans("|-+", "║═╬"))
     assert read_lines(frame.encode("cp437")) == [A]
@@ -322,9 +345,7 @@ def test_input_without_a_puzzle_is_an_error(read, data):
         "rows joined by plus",
         "cells with commas",
         "sdk",
-    ]
-    + ["ss clipboard", "numbered frame", "spaces for blanks", "spaces, no frame", "json", "c"]
-    + ["json, flat", "json, rows", "data set", "link with more", "1gsudoku", "tsv", "csv"],
+    , "ss clipboard", "numbered frame", "spaces for blanks", "spaces, no frame", "json", "c", "json, flat", "json, rows", "data set", "link with more", "1gsudoku", "tsv", "csv"],
 )
 def test_with_one_cell_deleted_it_is_never_another_puzzle(read, name):
     whole = ONE_PUZZLE[name]

@@ -34,10 +34,8 @@ def changed(cells, **at):
 
 
 def forum(words):
-    lines = [
-        f"| {' '.join(row.split()[:3])} | {' '.join(row.split()[3:6])} |{' '.join(row.split()[6:])} |"
-        for row in rows(words, " ").splitlines()
-    ]
+    boxes = [" ".join(words[at : at + 3]) for at in range(0, 81, 3)]
+    lines = ["| {} | {} |{} |".format(*boxes[at : at + 3]) for at in range(0, 27, 3)]
     rule = ".-------------.-----------.----------."
     return "\n".join(
         [rule, *lines[:3], rule, *lines[3:6], rule, *lines[6:], rule.replace(".", "'"), ""]

@@ -73,6 +73,7 @@ def untidy_lines(chance, puzzle=A, solution=SOLVED):
         ("id;puzzle;solution;clues\n", f'7;"{A}";"{SOLVED}";30\n'),
         ("", f"{A}:1:{SOLVED}\r"),
         ("", "1.....2..3.....4\n"),
+        ("", json.dumps({"puzzle": A, "solution": SOLVED, "seed": "x", "rating": 1.2}) + "\n"),
     ],
 )
 def test_plain_lines_come_in_batches(header, line):

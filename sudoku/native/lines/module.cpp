@@ -1,6 +1,6 @@
 #include <nanobind/nanobind.h>
 
-#include <memory>
+#include <vector>
 
 #include "scanner.hpp"
 
@@ -13,14 +13,16 @@ nb::tuple scan_lines(const nb::bytes& data, std::size_t start, std::uint64_t fir
   if (size < 4 || size > 25) throw nb::value_error("the size must be from 4 to 25");
   if (start > data.size()) throw nb::value_error("the start lies past the end of the data");
   const std::string_view text(data.c_str() + start, data.size() - start);
-  const auto clean = std::make_unique_for_overwrite<char[]>(text.size());
+  // Kept between calls: the page faults of a fresh buffer cost more than the scan.
+  thread_local std::vector<char> clean;
+  if (clean.size() < text.size()) clean.resize(text.size());
   sudoku::lines::Scan scan;
   {
     const nb::gil_scoped_release unlocked;
-    scan = sudoku::lines::scan_lines(text, first, {size, char(delimiter), column}, clean.get());
+    scan = sudoku::lines::scan_lines(text, first, {size, char(delimiter), column}, clean.data());
   }
   const auto& numbers = scan.line_numbers;
-  return nb::make_tuple(nb::bytes(clean.get(), scan.bytes_written), start + scan.bytes_read,
+  return nb::make_tuple(nb::bytes(clean.data(), scan.bytes_written), start + scan.bytes_read,
                         scan.lines_passed,
                         nb::bytes(numbers.data(), numbers.size() * sizeof(std::uint64_t)));
 }
