@@ -56,7 +56,7 @@ def _short_rank(field: str, symbols: str | None) -> int:
 
 
 def cleaned(fields: Sequence[str]) -> list[str]:
-    stripped = (plain(field).strip() for field in fields[:limits.SHEET_COLUMNS])
+    stripped = (plain(field).strip() for field in fields[: limits.SHEET_COLUMNS])
     return [field if len(field) < 2 else _as_cell(field) for field in stripped]
 
 

@@ -1,22 +1,18 @@
 """Grids in a spreadsheet, wherever they lie among titles, labels and instructions."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
-from sudoku.formats.alphabets import BLANKS, EMPTY
-from sudoku.formats.cells import Context, bare
-from sudoku.formats.rows import is_label_run, kind_of
+from sudoku.formats.cells import Context
 from sudoku.formats.sheet_rows import Row, evened, rank, without_labels
-from sudoku.formats.source import plain
 from sudoku.formats.windows import Sheet, Window
-from sudoku.model.digits import SYMBOLS
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
 from sudoku.model.rules import SIZES
 
 _ROWS_HELD = 500
+
+
 class Sheets:
     """Gathers the rows of a table, and then finds its grids."""
 
@@ -157,7 +153,9 @@ class Sheets:
         return row and self._context.invalid(row.number, row.fault, ",".join(row.fields))
 
     def _misshapen(self, rows: list[Row]) -> Invalid:
-        used = [at for row in rows for at, field in enumerate(row.fields) if rank(field) >= 0] or [0]
+        used = [at for row in rows for at, field in enumerate(row.fields) if rank(field) >= 0] or [
+            0
+        ]
         cause = (
             f"these cells take {len(rows)} rows and {max(used) - min(used) + 1} columns, "
             "and no square grid holds them; check for a missing or extra row, or a wrong value"
@@ -176,5 +174,3 @@ def _cut(rows: list[Row], window: Window) -> list[Row]:
     inside += [Row(0, [])] * (size - len(inside))
     columns = range(left, left + size)
     return [row._replace(fields=[row.field(column) for column in columns]) for row in inside]
-
-

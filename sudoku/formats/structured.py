@@ -76,7 +76,8 @@ def read_yaml(
     except InputError as error:
         cause = re.sub(r"line (\d+)", lambda n: f"line {int(n[1]) + start - 1}", str(error))
         found = [context.invalid(start, cause)] if is_certain else []
-    if found or is_certain:
+    is_heading = text.strip() == first.strip() and first.strip().endswith(":")
+    if is_certain or (found and not is_heading):
         return found
     source.give_back(*lines[1:])
     return None

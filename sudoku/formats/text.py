@@ -247,8 +247,11 @@ class TextReader:
 
     def _grid_row(self, raw: str, text: str) -> Taken:
         row = as_row(text)
-        kind = Kind.ROW if re.fullmatch("[1-9 ]{9}", row) else None
-        if not (kind := kind or kind_of(row, self._context.options.symbols)):
+        # Rows with spaces for blanks, or that have lost a cell, may have too few to tell by.
+        is_thin = re.fullmatch("[1-9 ]{9}", row) or (
+            self._gathering.has_rows and re.fullmatch(r"(\s*[0-4._]){3}\s*", row)
+        )
+        if not (kind := Kind.ROW if is_thin else kind_of(row, self._context.options.symbols)):
             return None
         if kind is not Kind.GAP:
             self._table = None
