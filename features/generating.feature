@@ -38,6 +38,12 @@ Feature: Generate puzzles from a seed
       | killer  | cells   |
       | jigsaw  | regions |
 
+  Scenario: A killer's cages can be seen without a picture
+    When I run `sudoku-di generate --variant killer --size 4 --seed 1`
+    And I pass the output to `sudoku-di draw --format grid`
+    Then the output contains "sum to the number in its corner"
+    And the last grid shows sums that make 40
+
   Scenario: A format that would lose the cages is refused
     When I run `sudoku-di generate --variant killer --format line`
     Then the message says "cannot hold a killer puzzle's layout"

@@ -33,3 +33,9 @@ def cell_can_take(context, row, column, digits):
     size = round(len(possible) ** 0.5)
     found = "".join(map(str, possible[(row - 1) * size + column - 1]))
     assert found == digits, f"it can take {found}"
+
+
+@then("the last grid shows sums that make {total:d}")
+def cage_sums_make(context, total):
+    cage_map = context.result.stdout.partition("corner.")[2]
+    assert sum(map(int, re.findall(r"\d+", cage_map))) == total, cage_map

@@ -30,19 +30,22 @@ def clear_bar() -> None:
         _bar_length = 0
 
 
-def grid_for(stream: TextIO | None, scene: Scene) -> str:
+def grid_for(stream: TextIO | None, scene: Scene, with_rules: bool = False) -> str:
     """The scene as text, as rich as the stream can show. None stands for a file."""
-    from sudoku.drawing.terminal import render
+    from sudoku.drawing.terminal import render, render_rules
 
-    if stream is None or not stream.isatty() or os.environ.get("TERM") == "dumb":
-        return render(scene)
-    unicode = (stream.encoding or "").lower().startswith("utf") and not _ascii_locale()
-    return render(scene, colour=not os.environ.get("NO_COLOR"), unicode=unicode)
+    is_rich = stream is not None and stream.isatty() and os.environ.get("TERM") != "dumb"
+    unicode = is_rich and _takes_unicode(stream)
+    grid = render(scene, is_rich and not os.environ.get("NO_COLOR"), unicode)
+    rules = render_rules(scene.puzzle.rules, unicode) if with_rules else ""
+    return f"{grid}\n{rules}" if rules else grid
 
 
-def _ascii_locale() -> bool:
-    """Python writes UTF-8 even in the C locale, where a terminal may not understand it."""
-    return (os.environ.get("LC_ALL") or os.environ.get("LANG")) in ("C", "POSIX")
+def _takes_unicode(stream: TextIO | None) -> bool:
+    # Python writes UTF-8 even in the C locale, where a terminal may not understand it.
+    if (os.environ.get("LC_ALL") or os.environ.get("LANG")) in ("C", "POSIX"):
+        return False
+    return str(getattr(stream, "encoding", "")).lower().startswith("utf")
 
 
 class Progress:

@@ -68,7 +68,7 @@ def command(
         scene = scene._replace(title=title)
     with open_output(format, output) as out:
         if format == "grid":
-            out.block(out.grid(scene))
+            out.block(out.grid(scene, with_rules=True))
         elif out.is_terminal and format != "svg":
             raise InputError(f"a terminal cannot show {format.upper()}; name a file with --output")
         else:

@@ -128,7 +128,8 @@ def command(
         with open_output(format, output) as out:
             if format is None and request.layouts and out.format == "line":
                 out.format = "jsonl"
-            check_writable(order, out.format)
+            if not _is_for_the_eye(out):
+                check_writable(order, out.format)
             lots = generating.lots(order, timeout)
             _report_seed(order, seed)
             _print(_advancing(lots, progress), out, describe(order, generating.algorithm))
@@ -158,12 +159,17 @@ def _advancing(lots: Iterable[Lot], progress: Progress) -> Iterator[Lot]:
         progress.advance(len(lot.indexes))
 
 
+def _is_for_the_eye(out: Output) -> bool:
+    """A terminal's grid may show what a grid in a file could not be read back with."""
+    return out.is_terminal and out.format == "grid"
+
+
 def _print(lots: Iterable[Lot], out: Output, description: dict[str, Any]) -> None:
-    if out.format != "grid" or not out.is_terminal:
+    if not _is_for_the_eye(out):
         for piece in text_of(lots, out.format, description):
             out.write(piece)
         return
     for lot in lots:
         for made in lot.generated():
             rated = made.rating and f"Rated {made.rating.value:.1f}, {made.rating.difficulty}."
-            out.block(f"{out.grid(Scene(made.puzzle))}\n{rated or ''}")
+            out.block(f"{out.grid(Scene(made.puzzle), with_rules=True)}\n{rated or ''}")

@@ -45,9 +45,9 @@ class Output:
 
         self.line(json.dumps(fields))
 
-    def grid(self, scene: Scene) -> str:
+    def grid(self, scene: Scene, with_rules: bool = False) -> str:
         """The scene as text that suits this output."""
-        return console.grid_for(sys.stdout if self.is_terminal else None, scene).rstrip("\n")
+        return console.grid_for(sys.stdout if self.is_terminal else None, scene, with_rules)
 
 
 @contextmanager

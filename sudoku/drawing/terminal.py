@@ -5,10 +5,13 @@ written as on the forums: `*127` is a cell of a step's pattern, `12-7` loses its
 mark is `(5)`, to tell it from a digit.
 """
 
+from collections.abc import Sequence
+from math import isqrt
 from typing import NamedTuple
 
 from sudoku.drawing.scene import Scene
 from sudoku.model.digits import BLANK, digits_of, mask_of
+from sudoku.model.marks import CageMark, DiagonalMark
 from sudoku.model.rules import Rules
 
 _GIVEN, _ENTRY, _FAINT, _REMOVED, _PLACED = "1", "36", "2", "1;31", "1;32"
@@ -44,12 +47,36 @@ _SPACE = _Run(" ")
 def render(scene: Scene, colour: bool = False, unicode: bool = False) -> str:
     """The grid in a frame, under its title if it has one, with no line feed at the end."""
     rules = scene.puzzle.rules
-    size = rules.size
     cells = [_cell(scene, cell) for cell in range(rules.cell_count)]
+    box_width = rules.box[1] if rules.box else 1
+    grid = _framed(cells, rules.boxes, box_width, colour, unicode)
+    return f"{_printable(scene.title)}\n{grid}" if scene.title else grid
+
+
+def render_rules(rules: Rules, unicode: bool = False) -> str:
+    """What `render` leaves out: the further rules in words, and a map of any cages."""
+    marks = [mark for constraint in rules.constraints for mark in constraint.marks(rules)]
+    cages = [mark for mark in marks if isinstance(mark, CageMark)]
+    lines = list(dict.fromkeys(constraint.wording(rules) for constraint in rules.constraints))
+    if cages:
+        labels = {min(cage.cells): cage.label for cage in cages}
+        cells = [
+            _Cell(_SPACE, [_Run(labels.get(at, ""))], _SPACE) for at in range(rules.cell_count)
+        ]
+        lines.append(_framed(cells, [cage.cells for cage in cages], 1, False, unicode))
+    if any(not isinstance(mark, CageMark | DiagonalMark) for mark in marks):
+        lines.append("To see where these lie, use: sudoku-di draw INPUT --output puzzle.svg")
+    return "\n".join(lines)
+
+
+def _framed(
+    cells: list[_Cell], areas: Sequence[Sequence[int]], stride: int, colour: bool, unicode: bool
+) -> str:
+    size = isqrt(len(cells))
     widths = [max(cell.width for cell in cells[column::size]) for column in range(size)]
     flagged = any(cell.before != _SPACE or cell.after != _SPACE for cell in cells)
-    frame = _Frame(rules, widths, roomy=flagged or max(widths) > 1, unicode=unicode)
-    lines = [_printable(scene.title)] if scene.title else []
+    frame = _Frame(areas, stride, widths, roomy=flagged or max(widths) > 1, unicode=unicode)
+    lines = []
     for row in range(size + 1):
         if any(frame.wall_above(row, column) for column in range(size)):
             lines.append(frame.rule(row))
@@ -100,18 +127,23 @@ def _contents(scene: Scene, cell: int) -> list[_Run]:
 
 
 class _Frame:
-    """The walls around boxes or regions. Only gaps that hold a wall somewhere take up room."""
+    """The walls around areas. Only every `stride`th gap between columns has room for one."""
 
-    def __init__(self, rules: Rules, widths: list[int], roomy: bool, unicode: bool) -> None:
-        size = self._size = rules.size
-        self._region = {
-            divmod(cell, size): number for number, box in enumerate(rules.boxes) for cell in box
+    def __init__(
+        self,
+        areas: Sequence[Sequence[int]],
+        stride: int,
+        widths: list[int],
+        roomy: bool,
+        unicode: bool,
+    ) -> None:
+        size = self._size = len(widths)
+        self._region = {divmod(cell, size): -1 for cell in range(size * size)} | {
+            divmod(cell, size): number for number, area in enumerate(areas) for cell in area
         }
         self._joints = _UNICODE_JOINTS if unicode else _ASCII_JOINTS
         self._widths = widths
-        self._walled = [
-            rules.box is None or column % rules.box[1] == 0 for column in range(size + 1)
-        ]
+        self._walled = [column % stride == 0 for column in range(size + 1)]
         # Neighbours share one space, unless flags or runs of pencil marks need two.
         self._padded = [roomy or walled for walled in self._walled[1:]]
 

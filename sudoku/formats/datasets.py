@@ -13,7 +13,16 @@ from sudoku.model.rules import Rules
 
 VERSION = 1
 
-_WITH_RULES = ("jsonl", "json", "yaml", "csv", "parquet", "grid", "fpuzzles")
+_WITH_RULES = (
+    "jsonl",
+    "json",
+    "yaml",
+    "csv",
+    "parquet",
+    "fpuzzles",
+    "fpuzzles-link",
+    "sudokupad-link",
+)
 _PLACE = Place("the generator")
 
 
@@ -45,7 +54,8 @@ def check_writable(order: Order, format: str) -> None:
     from sudoku.formats import writing
 
     layouts, rules = order.request.layouts, order.request.rules
-    if layouts and not format.startswith(_WITH_RULES) and not format.endswith("-link"):
+    walls_say_all = format == "grid" and layouts == ("jigsaw",) and not rules.constraints
+    if layouts and format not in _WITH_RULES and not walls_say_all:
         raise InputError(
             f"the {format} format cannot hold a {' '.join(layouts)} puzzle's layout; "
             "use jsonl, yaml or fpuzzles-link"
@@ -80,7 +90,8 @@ def text_of(lots: Iterable[Lot], format: str, description: dict[str, Any]) -> It
 
     batches = (Batch(lot.rules, lot.puzzles, _PLACE.source, lot.indexes) for lot in lots)
     asked = description["request"]
-    return writing.write(batches, format, ReadOptions(None, asked["box"], tuple(asked["variants"])))
+    variants = tuple(name for name in asked["variants"] if name != "jigsaw")  # Walls show it.
+    return writing.write(batches, format, ReadOptions(None, asked["box"], variants))
 
 
 def columns(lot: Lot) -> dict[str, list[Any]]:

@@ -46,7 +46,7 @@ class JigsawGenerator(Generator):
                 meter.spend()
                 pieces.trade(chance)
             # Small and tightly ruled grids move little, so each attempt asks for less.
-            if pieces.reshaped() > plain.size * (1 - (attempt + 1) / 10) and pieces.reshaped():
+            if pieces.reshaped() > plain.size * (1 - (attempt + 0.5) / 10) and pieces.reshaped():
                 regions = sorted(map(sorted, pieces.regions))
                 rules = Rules(plain.size, None, regions, plain.constraints)
                 solved = Puzzle(rules, tuple(pieces.grid))
@@ -85,7 +85,12 @@ class _Pieces:
             self._swap_digits(cell, 1 + chance.below(self._plain.size))
             return
         twin = next(each for each in other if self.grid[each] == self.grid[cell])
-        if self._connected(own ^ {cell, twin}) and self._connected(other ^ {cell, twin}):
+        traded = own ^ {cell, twin}, other ^ {cell, twin}
+        if not all(map(self._connected, traded)):
+            return
+        # Left to chance, regions thin out into snakes. Each inner border lost cuts the odds.
+        lost = self._inner_borders(own, other) - self._inner_borders(*traded)
+        if lost <= 0 or chance.below(4**lost) < 3**lost:
             own ^= {cell, twin}
             other ^= {cell, twin}
             self._region_of[cell], self._region_of[twin] = other, own
@@ -102,6 +107,9 @@ class _Pieces:
 
         for each in reachable(cell, forced):
             self.grid[each] = total - self.grid[each]
+
+    def _inner_borders(self, *regions: set[int]) -> int:
+        return sum(len(r.intersection(self._beside[cell])) for r in regions for cell in r) // 2
 
     def _connected(self, cells: set[int]) -> bool:
         return reachable(min(cells), lambda cell: cells.intersection(self._beside[cell])) == cells
