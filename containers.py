@@ -128,7 +128,7 @@ class Container(containers.DeclarativeContainer):
         ),
     )
     # Variants that are drawn afresh for each puzzle. Each wraps the generator, the first outermost.
-    jigsaw = build("sudoku.generators.jigsaw:JigsawGenerator", filler=removal, solver=prover)
+    jigsaw = build("sudoku.generators.jigsaw:JigsawGenerator", filler=removal)
     killer = build(
         "sudoku.generators.killer:KillerGenerator", filler=removal, solver=prover, rater=rater
     )

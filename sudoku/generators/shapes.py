@@ -1,6 +1,4 @@
-"""What regions and cages are drawn with: a solved grid, and connected shapes on it."""
-
-from collections.abc import Callable, Iterable
+"""What regions and cages are drawn with: a solved grid, and each cell's neighbours."""
 
 from sudoku.model.budget import Meter
 from sudoku.model.chance import Chance
@@ -23,12 +21,3 @@ def neighbours(size: int) -> list[list[int]]:
         beside[first].append(second)
         beside[second].append(first)
     return beside
-
-
-def reachable(start: int, onward: Callable[[int], Iterable[int]]) -> set[int]:
-    reached, frontier = {start}, [start]
-    while frontier:
-        new = set(onward(frontier.pop())) - reached
-        reached |= new
-        frontier.extend(new)
-    return reached
