@@ -2,6 +2,7 @@
 
 from sudoku.model.budget import Meter
 from sudoku.model.digits import bit
+from sudoku.model.primitives import AllDifferent, Allowed, LinearSum, PairTable, Primitive
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.step import Step
 
@@ -39,26 +40,24 @@ class Position:
 
     @property
     def broken(self) -> bool:
-        """Whether a digit has no place in a house, a cell no candidate, or two peers one digit."""
-        options = [
-            1 << (digit - 1) if digit else mask
-            for digit, mask in zip(self.digits, self.masks, strict=True)
-        ]
-        for house in self.rules.houses:
-            covered = 0
-            for cell in house.cells:
-                covered |= options[cell]
-            if covered != self.rules.all_digits:
-                return True
-        if 0 in options:
-            return True
-        digits, peers = self.digits, self.rules.peers
-        return any(
-            digit == digits[peer]
-            for cell, digit in enumerate(digits)
-            if digit
-            for peer in peers[cell]
-        )
+        """Whether a digit repeats or has no place, a cell has no candidate, or a rule fails.
+
+        Rules beyond all-different ones are looked at only once the grid is full.
+        """
+        if self.solved:
+            return not all(_obeyed(each, self.digits) for each in self.rules.primitives)
+        placed, masks, rules = [1 << digit >> 1 for digit in self.digits], self.masks, self.rules
+        for index, primitive in enumerate(rules.primitives):
+            if isinstance(primitive, AllDifferent):
+                taken = possible = 0
+                for cell in primitive.cells:
+                    if taken & placed[cell]:
+                        return True
+                    taken |= placed[cell]
+                    possible |= masks[cell]
+                if index < len(rules.houses) and taken | possible != rules.all_digits:
+                    return True
+        return any(not digit and not mask for digit, mask in zip(self.digits, masks, strict=True))
 
     def check_time(self) -> None:
         """Long searches call this now and then."""
@@ -85,3 +84,19 @@ class Position:
         twin = object.__new__(Position)
         twin.__dict__.update(self.__dict__, digits=self.digits[:], masks=self.masks[:])
         return twin
+
+
+def _obeyed(primitive: Primitive, grid: list[int]) -> bool:
+    if isinstance(primitive, Allowed):
+        return bool(primitive.mask & bit(grid[primitive.cell]))
+    if isinstance(primitive, PairTable):
+        return bool(primitive.table[grid[primitive.first] - 1] & bit(grid[primitive.second]))
+    digits = [grid[cell] for cell in primitive.cells]
+    if isinstance(primitive, AllDifferent):
+        return len(set(digits)) == len(digits)
+    if isinstance(primitive, LinearSum):
+        return sum(map(int.__mul__, primitive.weights, digits)) == primitive.total
+    states = {0}
+    for digit, moves in zip(digits, primitive.layers, strict=False):
+        states = {after for state, mask, after in moves if state in states and mask & bit(digit)}
+    return bool(states and primitive.layers)

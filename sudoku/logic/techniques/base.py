@@ -21,6 +21,9 @@ class RatedTechnique(Technique):
         """Whether it can ever find a step under these rules."""
         return True
 
+    def rivals(self, other: "RatedTechnique") -> bool:
+        return self.contest is not None and self.contest == other.contest
+
     def reaches(self, position: Position) -> bool:
         """Whether the position is small enough to search. If not, `find` yields nothing."""
         return (

@@ -148,4 +148,4 @@ class DynamicChainsPlus(_Forcing):
     title = "Dynamic Forcing Chains with Patterns"
     base, ratings = 9.0, (9.0, 10.6)
     inner = (Pointing(), Claiming(), HiddenSubset(2), NakedSubset(2), Fish(2))
-    most_candidates = 729
+    most_candidates = 1000

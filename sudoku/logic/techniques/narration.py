@@ -1,7 +1,7 @@
 """Chains in words, a line for each link."""
 
 from sudoku.logic.techniques.words import Words, listed
-from sudoku.model.step import Chain, Claim, Link
+from sudoku.model.step import Chain, Claim, Link, Step
 
 
 def claim_text(claim: Claim, say: Words) -> str:
@@ -23,11 +23,8 @@ def _link_text(link: Link, say: Words) -> str:
     premises, conclusion = link.premises, link.conclusion
     result = claim_text(conclusion, say)
     if link.pattern is not None:
-        pattern = link.pattern
-        where = f"{say.digits(pattern.digits)} in {say.cells(pattern.cells)}"
-        name = pattern.technique.replace("x-wing", "X-Wing").replace("-pair", " pair")
         because = listed(claim_text(premise, say) for premise in premises)
-        return f"{because}, so {result} ({name}: {where}, {say.houses(pattern.houses)})"
+        return f"{because}, so {result} ({_pattern_text(link.pattern, say)})"
     in_one_cell = premises[0].digit != conclusion.digit
     digit = say.digit(conclusion.digit)
     if not conclusion.holds:
@@ -46,3 +43,14 @@ def _link_text(link: Link, say: Words) -> str:
         )
     gone = Claim(tuple(sorted(c for each in premises for c in each.cells)), conclusion.digit, False)
     return f"{claim_text(gone, say)}, so {result} (no other place in {link.house.name})"
+
+
+def _pattern_text(step: Step, say: Words) -> str:
+    houses, digits, cells = say.houses(step.houses), say.digits(step.digits), step.cells
+    if step.technique == "naked-pair":
+        return f"naked pair: {say.cells(cells)} then use up {digits} in {houses}"
+    if step.technique == "hidden-pair":
+        return f"hidden pair: {houses} then needs {say.cells(cells)} for {digits}"
+    if step.technique == "x-wing":
+        return f"X-Wing: {houses} then have their {digits}s in {say.houses(step.cover)}"
+    return f"{step.technique}: {houses} then has its {digits} in {say.houses(step.cover)}"

@@ -8,16 +8,17 @@ Evidence, for every technique here: link i lies in `houses[i]`, and `groups[2 * 
 Each link's second end sees all of the next link's first end, so the very first end or the very
 last holds the digit, and it leaves the cells that see all of both. `chains[0]` says the same,
 claim by claim. If `form` is 'ring', the last end also sees the first, and the digit leaves the
-cells that see both sides of any of the joints.
+cells that see both sides of any of the joints. `cover` are the houses that make the joints.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from sudoku.logic.techniques.layout import (
     Layout,
     candidates_in,
+    cell_set,
     cells_of,
     layout_of,
     places_of,
@@ -128,6 +129,15 @@ def _chain(path: Path, digit: int, layout: Layout) -> Chain:
     return Chain(claim(path[0].start, False), tuple(links))
 
 
+def _joint_houses(path: Path, layout: Layout) -> tuple[House, ...]:
+    houses: list[House | None] = []
+    for link, following in pairwise((*path, path[0]) if _is_ring(path) else path):
+        whole = layout.shared_house(link.end | following.start)
+        pairs = product(cells_of(link.end), cells_of(following.start))
+        houses += [whole] if whole else [layout.shared_house(cell_set(pair)) for pair in pairs]
+    return tuple(filter(None, dict.fromkeys(houses)))
+
+
 def _either(say: Words, first: tuple[int, ...], second: tuple[int, ...]) -> str:
     return say.cells(sorted(first + second), "or")
 
@@ -197,6 +207,7 @@ class _LinkPattern(TwinnedTechnique):
                 (self.base + _shape(path)) / 10,
                 eliminations=candidates_in(victims, digit),
                 houses=tuple(link.house for link in path),
+                cover=_joint_houses(path, layout),
                 cells=tuple(cell for end in ends for cell in end),
                 digits=(digit,),
                 groups=ends,

@@ -6,6 +6,7 @@ A twin says quickly whether there is a step and what it does, but only Python bu
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from importlib import import_module
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from sudoku.logic.techniques.base import RatedTechnique
@@ -55,11 +56,10 @@ class Twins:
         return None if found is None else Outline(*found)
 
     def ladder(self, techniques: Sequence[RatedTechnique]) -> "Ladder":
-        rungs, contest = [], None
-        for each in techniques:
-            is_rival = contest is not None and each.contest == contest
-            rungs.append((each.name, round(each.ratings[0] * 10), is_rival, each.most_candidates))
-            contest = each.contest
+        rungs = [
+            (each.name, round(each.ratings[0] * 10), each.rivals(before), each.most_candidates)
+            for before, each in pairwise([techniques[0], *techniques])
+        ]
         ladder: Ladder = self._module.Ladder(self._grid, rungs)
         return ladder
 

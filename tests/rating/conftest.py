@@ -1,0 +1,27 @@
+from contextlib import contextmanager
+
+import pytest
+
+from sudoku.logic import rater
+from sudoku.logic.techniques import twinned
+
+
+@pytest.fixture
+def pure_python():
+    """Turns the compiled twins off within a `with` block."""
+
+    def forget():
+        twinned.twins_for.cache_clear()
+        rater._ladder.cache_clear()
+
+    @contextmanager
+    def block():
+        try:
+            with pytest.MonkeyPatch.context() as patch:
+                patch.setenv("SUDOKU_DI_PURE_PYTHON", "1")
+                forget()
+                yield
+        finally:
+            forget()
+
+    return block
