@@ -59,6 +59,7 @@ class JigsawGenerator(Generator):
 class _Regions:
     def __init__(self, plain: Rules) -> None:
         self.cells = [set(box) for box in plain.boxes]
+        self._boxes = [set(box) for box in plain.boxes]
         self._beside = neighbours(plain.size)
         self._region_of = {cell: region for region in self.cells for cell in region}
 
@@ -70,11 +71,11 @@ class _Regions:
             return
         twin = next(each for each in other if grid[each] == grid[cell])
         traded = own ^ {cell, twin}, other ^ {cell, twin}
-        if not all(map(self._is_connected, traded)):
+        if not all(self._is_connected(cells) and cells not in self._boxes for cells in traded):
             return
         # Left to chance, regions thin out into snakes. Each inner border lost cuts the odds.
         lost = self._inner_borders(own, other) - self._inner_borders(*traded)
-        if lost <= 0 or chance.below(3**lost) < 2**lost:
+        if lost <= 0 or chance.below(4**lost) < 3**lost:
             own ^= {cell, twin}
             other ^= {cell, twin}
             self._region_of[cell], self._region_of[twin] = other, own
