@@ -26,8 +26,8 @@ with atheris.instrument_imports(include=["sudoku"]):
     from sudoku.model.records import Batch, Invalid, ReadOptions
 
     # The readers load at first use, which would be too late to instrument them.
-    for module in pkgutil.iter_modules(sudoku.formats.__path__):
-        importlib.import_module(f"sudoku.formats.{module.name}")
+    for module in pkgutil.walk_packages(sudoku.formats.__path__, "sudoku.formats."):
+        importlib.import_module(module.name)
 
 SHEET_START = b"<worksheet"
 OPTIONS = [
@@ -66,7 +66,7 @@ def check(data):
     if data.startswith(SHEET_START):
         data = as_workbook(data)
     items = read(io.BytesIO(data), options)
-    with patch.object(sudoku.formats.runs, "run_after", lambda *_: None):
+    with patch.object(sudoku.formats.lines.runs, "run_after", lambda *_: None):
         assert essence(read(io.BytesIO(data), options)) == essence(items)
     records = [item for item in items if type(item) is not Invalid][:3]
     back = read(io.BytesIO(b"".join(write(records, "jsonl"))), ReadOptions())

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from io import BytesIO
 from typing import BinaryIO
 
-from sudoku.formats import limits
-from sudoku.formats.alphabets import check_symbols
-from sudoku.formats.cells import Context, SolutionTest, has_few_clues
-from sudoku.formats.source import Source
-from sudoku.formats.text import TextReader
+from sudoku.formats.core import limits
+from sudoku.formats.core.alphabets import check_symbols
+from sudoku.formats.core.cells import Context, SolutionTest, has_few_clues
+from sudoku.formats.core.source import Source
+from sudoku.formats.text.reader import TextReader
 from sudoku.model.errors import InputError, unknown_name
 from sudoku.model.records import Item, ReadOptions
 from sudoku.model.variants import rules_for
@@ -71,7 +71,7 @@ def _items(stream: BinaryIO, context: Context) -> Iterator[Item]:
     source = Source(stream)
     head = source.head
     if head.startswith(b"PK\x03\x04"):
-        from sudoku.formats.workbook import read_workbook
+        from sudoku.formats.sheets.workbook import read_workbook
 
         return read_workbook(head + stream.read(limits.WORKBOOK_BYTES), context, _read_text)
     if head.startswith(b"PAR1"):

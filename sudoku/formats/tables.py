@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from sudoku.formats import limits
-from sudoku.formats.cells import Context
-from sudoku.formats.lines import is_complete, puzzles_on
-from sudoku.formats.source import Source, plain
+from sudoku.formats.core import limits
+from sudoku.formats.core.cells import Context
+from sudoku.formats.core.source import Source, plain
+from sudoku.formats.lines.single import is_complete, puzzles_on
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import PurePath
 from typing import NamedTuple
 
-from sudoku.formats import data_writers, text_writers
+from sudoku.formats.writers import for_people, for_programs
 from sudoku.model.errors import InputError, UnsupportedError, unknown_name
 from sudoku.model.records import Batch, ReadOptions, Record
 from sudoku.model.rules import Rules, default_box
@@ -34,23 +34,23 @@ def _format(
 _ALL = (SIZE, BOX, RULES, CANDIDATES, PROGRESS)
 _FORMATS = {
     "line": _format(
-        text_writers.lines, ".txt", SIZE, CANDIDATES, write_batch=lambda batch: batch.data
+        for_people.lines, ".txt", SIZE, CANDIDATES, write_batch=lambda batch: batch.data
     ),
-    "grid": _format(text_writers.grids, "", SIZE, BOX, CANDIDATES, PROGRESS),
+    "grid": _format(for_people.grids, "", SIZE, BOX, CANDIDATES, PROGRESS),
     "jsonl": _format(
-        data_writers.jsonl, ".jsonl .ndjson", *_ALL, write_batch=data_writers.jsonl_batch
+        for_programs.jsonl, ".jsonl .ndjson", *_ALL, write_batch=for_programs.jsonl_batch
     ),
-    "json": _format(data_writers.json_list, ".json", *_ALL),
-    "yaml": _format(data_writers.yaml_documents, ".yaml .yml", *_ALL),
-    "csv": _format(data_writers.csv_table, ".csv", SIZE, CANDIDATES),
-    "sdk": _format(text_writers.sdk, ".sdk", SIZE, PROGRESS),
-    "sdm": _format(text_writers.sdm, ".sdm", SIZE, write_batch=text_writers.sdm_batch),
-    "ss": _format(text_writers.simple_sudoku, ".ss", SIZE, BOX),
-    "pencil-marks": _format(text_writers.pencil_marks, ".pm", SIZE, BOX, CANDIDATES, PROGRESS),
-    "opensudoku": _format(data_writers.opensudoku, ".opensudoku .xml", PROGRESS),
-    "fpuzzles": _format(data_writers.fpuzzles, "", SIZE, BOX, RULES),
-    "fpuzzles-link": _format(data_writers.links("f-puzzles"), "", SIZE, BOX, RULES),
-    "sudokupad-link": _format(data_writers.links("sudokupad"), "", SIZE, BOX, RULES),
+    "json": _format(for_programs.json_list, ".json", *_ALL),
+    "yaml": _format(for_programs.yaml_documents, ".yaml .yml", *_ALL),
+    "csv": _format(for_programs.csv_table, ".csv", SIZE, CANDIDATES),
+    "sdk": _format(for_people.sdk, ".sdk", SIZE, PROGRESS),
+    "sdm": _format(for_people.sdm, ".sdm", SIZE, write_batch=for_people.sdm_batch),
+    "ss": _format(for_people.simple_sudoku, ".ss", SIZE, BOX),
+    "pencil-marks": _format(for_people.pencil_marks, ".pm", SIZE, BOX, CANDIDATES, PROGRESS),
+    "opensudoku": _format(for_programs.opensudoku, ".opensudoku .xml", PROGRESS),
+    "fpuzzles": _format(for_programs.fpuzzles, "", SIZE, BOX, RULES),
+    "fpuzzles-link": _format(for_programs.links("f-puzzles"), "", SIZE, BOX, RULES),
+    "sudokupad-link": _format(for_programs.links("sudokupad"), "", SIZE, BOX, RULES),
 }
 
 FORMATS = tuple(_FORMATS)

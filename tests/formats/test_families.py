@@ -186,6 +186,7 @@ ONE_PUZZLE = {
     "yaml-like prose": text("rules: the usual", "size: 9", rows()),
     "yaml-like heading": text("puzzle:", rows()),
     "labelled lines": text(f"Puzzle: {A}", f"Solution: {SOLVED}"),
+    "leader dots": text("." * 30, rows()),
     "numbers in prose": text("1 2 3 4 5", "12/03/2021 10:45", "", "- 12 -", rows(), "7.2/1.2/1.2"),
     "other literals": f'sizes = [1, 2, 3]\nnames = {{"a": 1}}\nboard = {MATRIX}',
     "numpy, saved": text(" ".join(f"{cell:.18e}" for cell in row) for row in MATRIX),
@@ -205,6 +206,7 @@ TWO_PUZZLES = {
     "grids apart": text(rows(), "", rows(B)),
     "grids together": text(rows(), rows(B)),
     "frames together": text(framed(), framed(B, " ")),
+    "frames sharing a rule": text(framed(blank="0"), framed(B, "0")[1:]),
     "dashes": text(rows(blank="-"), "", rows(B, "-")),
     "banded grids": text(banded(rows(), ""), "", banded(rows(B), "")),
     "line and grid": text(A, rows(B)),
@@ -224,6 +226,7 @@ TWO_PUZZLES = {
 
 DAMAGED = {
     "80 cells": (A[1:], "line 1: there are 80 cells, and a 9x9 puzzle has 81"),
+    "trimmed spaces": (B.replace(".", " ").rstrip(), "line 1: there are"),
     "82 cells": (f"{A}.", "there are 82 cells"),
     "strange digit": (f"{A[:10]}Z{A[11:]}", "'Z' in r2c2"),
     "second blank": (f"{A[:10]}x{A[11:]}", "'x' in r2c2"),
@@ -305,13 +308,18 @@ def test_one_damaged_grid_on_a_sheet_leaves_the_others(read_lines):
     assert "line 11: this row has 8 fields" in fault
 
 
+def test_grids_that_touch_are_not_one_larger_grid(read):
+    items = read(text(framed(blank=" "), framed(B, " ")[1:]))
+    assert all(isinstance(item, Invalid) or str(item.puzzle) in (A, B) for item in items)
+
+
 def test_a_dos_frame_is_read(read_lines):
     frame = text(framed(blank=" ")).translate(str.maketrans("|-+", "║═╬"))
     assert read_lines(frame.encode("cp437")) == [A]
 
 
 @pytest.mark.parametrize(
-    "odd", [A[1:], "not a puzzle", "12345", "123", '{"puzzle": "53.', rows()[0]]
+    "odd", [A[1:], "not a puzzle", "x" * 81, "12345", "123", '{"puzzle": "53.', rows()[0]]
 )
 def test_a_damaged_line_keeps_its_place_in_the_batch(read_lines, odd):
     first, second, fault, last = read_lines(text(A, B, odd, "" if "{" in odd else [], A))

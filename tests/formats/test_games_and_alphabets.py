@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from sudoku.formats.pencilmarks import candidates_left
+from sudoku.formats.core.pencilmarks import candidates_left
 from sudoku.formats.reading import read_stream
 from sudoku.model.digits import SYMBOLS, digits_of, grid_of, line_of
 from sudoku.model.errors import InputError

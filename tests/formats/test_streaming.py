@@ -11,7 +11,8 @@ from itertools import islice
 import pytest
 
 from sudoku import native
-from sudoku.formats import limits, runs
+from sudoku.formats.core import limits
+from sudoku.formats.lines import runs
 from sudoku.formats.reading import read_stream
 from sudoku.model.errors import InputError
 from sudoku.model.records import Batch, Invalid, ReadOptions

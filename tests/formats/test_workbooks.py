@@ -5,7 +5,7 @@ import zipfile
 
 import pytest
 
-from sudoku.formats import limits
+from sudoku.formats.core import limits
 from sudoku.model.errors import InputError
 
 openpyxl = pytest.importorskip("openpyxl")

@@ -1,4 +1,4 @@
-// Plain puzzle lines in bulk. sudoku/formats/runs.py has the Python twin.
+// Plain puzzle lines in bulk. sudoku/formats/lines/runs.py has the Python twin.
 #pragma once
 
 #include <cstddef>

@@ -1,0 +1,151 @@
+"""The core of reading. Each family finds the text of each cell; this makes a puzzle of them."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import isqrt
+
+from sudoku.formats.core.alphabets import EMPTY, alphabet_of
+from sudoku.model.digits import SYMBOLS
+from sudoku.model.errors import InputError
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.records import Invalid, Place, ReadOptions, Record
+from sudoku.model.rules import SIZES, Rules, classic
+from sudoku.model.variants import with_variants
+
+SolutionTest = Callable[[Puzzle], bool]
+
+_BLANK_WORDS = {"", "none", "null", "nil", "nan", "-1", "-1.0"}
+_SHOWN_CHARACTERS = 1000
+
+
+def has_few_clues(puzzle: Puzzle) -> bool:
+    """A sure sign of several solutions, for want of a solver: under 17 clues in 81 cells."""
+    return puzzle.clue_count * 81 < 17 * puzzle.rules.cell_count
+
+
+@dataclass(frozen=True)
+class Context:
+    """What every family's reader knows about the input."""
+
+    source: str
+    options: ReadOptions
+    has_several_solutions: SolutionTest = has_few_clues
+
+    def place(self, line: int | None) -> Place:
+        return Place(self.source, line)
+
+    def invalid(self, line: int | None, cause: object, text: str = "") -> Invalid:
+        place = self.place(line)
+        return Invalid(place, str(cause).removeprefix(f"{place}: "), text[:_SHOWN_CHARACTERS])
+
+    def attempt(self, line: int | None, text: str, read: Callable[[], Record]) -> Record | Invalid:
+        try:
+            return read()
+        except InputError as error:
+            return self.invalid(line, error, text)
+
+    def stating(self, options: ReadOptions) -> "Context":
+        return replace(self, options=options)
+
+    def described(self, fields: Mapping[str, object]) -> "Context":
+        """The context with the box and the variants that a row or an object gives its puzzle."""
+        options = self.options
+        if box := re.fullmatch(r"\D*(\d\d?)\D+(\d\d?)\D*", str(fields.get("box"))[:20]):
+            options = options._replace(box=(int(box[1]), int(box[2])))
+        stated = fields.get("variants") or fields.get("variant") or fields.get("rules") or []
+        names = re.findall(r"[\w-]+", stated) if isinstance(stated, str) else stated
+        if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+            raise InputError("the rules here are in a form that cannot be read")
+        variants = [name for name in map(str.lower, names) if name not in ("classic", "standard")]
+        if variants:
+            options = options._replace(variants=(*options.variants, *variants))
+        return self if options is self.options else self.stating(options)
+
+    def rules(self, size: int, drawn: Rules | None = None) -> Rules:
+        """The rules of a grid, from the boxes that the input draws and from the options."""
+        options = self.options
+        if options.size not in (None, size):
+            raise InputError(f"this puzzle is {size}x{size}, but --size is {options.size}")
+        if drawn and options.box not in (None, drawn.box):
+            raise InputError("the boxes drawn here are not those of --box; leave the option out")
+        return with_variants(drawn or classic(size, options.box), options.variants)
+
+    def adding(self, record: Record) -> Record:
+        """A record that came with its own rules, with those of `--variant` added."""
+        puzzle = record.puzzle
+        rules = with_variants(puzzle.rules, self.options.variants)
+        return replace(record, puzzle=replace(puzzle, rules=rules))
+
+    def record(self, cells: Sequence[str], line: int | None, drawn: Rules | None = None) -> Record:
+        """The puzzle of these cells: a string with a character for each, or a list of words."""
+        rules = self.rules(size_for(len(cells), self.options.size), drawn)
+        if not isinstance(cells, str):
+            cells = self._as_symbols(cells, rules)
+            if any(len(cell) > 1 for cell in cells):
+                from sudoku.formats.core.pencilmarks import read_marked_cells
+
+                return read_marked_cells(cells, rules, self.place(line), self)
+        characters = "".join(cells)
+        alphabet = alphabet_of(characters, rules.size, self.options.symbols, rules.cell_name)
+        puzzle = Puzzle(rules, tuple(map(alphabet.digits.__getitem__, characters)))
+        notes = alphabet.notes + (() if drawn or self.options.box else _box_doubts(puzzle))
+        return Record(puzzle, self.place(line), alphabet.symbols, notes=notes)
+
+    def _as_symbols(self, words: Sequence[str], rules: Rules) -> list[str]:
+        words = [word if len(word) == 1 else bare(word) for word in words]
+        numbered = all(
+            len(word) <= 2 and (word.isdecimal() or not word.isalnum()) for word in words
+        )
+        if not numbered:
+            return words
+        if rules.size <= 9:
+            return [word.removeprefix("0") or word for word in words]
+        symbols = self.options.symbols or SYMBOLS
+        numerals = symbols if symbols.startswith("0") else "0" + symbols
+        for cell, word in enumerate(words):
+            if word.isdecimal() and int(word) >= min(len(numerals), rules.size + 1):
+                raise InputError(too_large(word, cell, rules.size))
+        return [numerals[int(word)] if word.isdecimal() else word for word in words]
+
+
+def bare(word: str) -> str:
+    """A cell's word without what programs and posters put around it: `5.0`, `*5`, `None`."""
+    if word.lower() in _BLANK_WORDS:
+        return EMPTY
+    if re.fullmatch(r"\d\d?(?:[.,]0*|(?:[.,]\d+)?[eE]\+0[01])", word):
+        value = float(word.replace(",", "."))
+        return str(int(value)) if value.is_integer() else word
+    if word[0] in "._-*" and not word.strip(word[0]):
+        return word[0]
+    return word.strip("*#^@%~!?'\"`[]{}<>") or word
+
+
+def too_large(number: object, cell: int, size: int) -> str:
+    row, column = divmod(cell, size)
+    return f"r{row + 1}c{column + 1} holds {number}, but this grid takes 1 to {size}"
+
+
+def size_for(cell_count: int, stated: int | None = None) -> int:
+    size = isqrt(cell_count)
+    if size * size == cell_count and size in SIZES:
+        return size
+    near = (size for size in (4, 6, 12, 16, 25) if abs(size * size - cell_count) <= size // 2)
+    nearest = stated or next(near, 9)
+    difference = cell_count - nearest * nearest
+    raise InputError(
+        f"there are {cell_count} cells, and a {nearest}x{nearest} puzzle has {nearest * nearest}: "
+        + (f"remove {difference}" if difference > 0 else f"{-difference} missing")
+    )
+
+
+def _box_doubts(puzzle: Puzzle) -> tuple[str, ...]:
+    height, width = puzzle.rules.box or (1, 1)
+    if height in (1, width) or not puzzle.clashes():
+        return ()
+    if Puzzle(classic(height * width, (width, height)), puzzle.givens).clashes():
+        return ()
+    return (
+        f"the text does not say how its boxes lie, and {height}x{width} ones make clues clash; "
+        f"try --box {width}x{height}",
+    )

@@ -1,0 +1,158 @@
+"""Saved games: several grids that are one puzzle, with a player's entries and pencil marks."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import Enum, auto
+
+from sudoku.formats.core.cells import Context
+from sudoku.model.records import Invalid, Record
+
+
+class Role(Enum):
+    """What a heading or a frame says that the next grid is."""
+
+    UNSAID = auto()
+    PUZZLE = auto()
+    SUKAKU = auto()
+    PROGRESS = auto()
+    """The state of the puzzle before it, for certain."""
+    MAYBE_PROGRESS = auto()
+    """That state, if it keeps all the givens."""
+
+
+_HEADINGS = {
+    r"\[state\]": Role.PROGRESS,
+    r"\W*sukaku\W*": Role.SUKAKU,
+    r"\W*(my )?(progress|current( state)?|state)\W*": Role.MAYBE_PROGRESS,
+    r"\[puzzle\]": Role.PUZZLE,
+}
+
+
+def role_of(heading: str) -> Role:
+    heading = heading.strip().lower()[:40]
+    roles = (role for pattern, role in _HEADINGS.items() if re.fullmatch(pattern, heading))
+    return next(roles, Role.UNSAID)
+
+
+class Games:
+    """Holds each grid back until it is known whether the next one goes on from it."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._held: Record | Invalid | None = None
+        self._marks_may_bind = False
+
+    def __bool__(self) -> bool:
+        return self._held is not None
+
+    def add(self, item: Record | Invalid, role: Role = Role.UNSAID) -> Iterator[Record | Invalid]:
+        held = self._held
+        if role is Role.PROGRESS and held is not None:
+            self._held, self._marks_may_bind = _with_state(held, item), False
+            return
+        if isinstance(item, Record):
+            if role is Role.SUKAKU or self._context.options.input_format == "sukaku":
+                from sudoku.formats.core.pencilmarks import as_sukaku
+
+                item = as_sukaku(item)
+            elif isinstance(held, Record) and (joined := self._joined(held, item, role)):
+                self._held, self._marks_may_bind = joined, False
+                return
+        yield from self.finish()
+        self._held, self._marks_may_bind = item, True
+
+    def add_marks(self, marks: tuple[int, ...] | Invalid) -> None:
+        """The pencil marks of the game that is held."""
+        held = self._held
+        if isinstance(marks, Invalid):
+            self._held = held if isinstance(held, Invalid) else marks
+        elif isinstance(held, Record):
+            entries = held.entries or held.puzzle.givens
+            filled = map(max, held.puzzle.givens, entries)
+            kept = tuple(0 if digit else mask for digit, mask in zip(filled, marks, strict=True))
+            self._held = replace(held, marks=kept if any(kept) else None)
+            self._marks_may_bind = False
+
+    @property
+    def record(self) -> Record | None:
+        return self._held if isinstance(self._held, Record) else None
+
+    def takes_as_givens(self, line: Record) -> bool:
+        """Join a line that repeats the puzzle of the pencil-mark grid above it, if this is one."""
+        held = self.record
+        if not (held and held.marks and self._marks_may_bind and _extends(held, line)):
+            return False
+        self._held, self._marks_may_bind = replace(_played(line, held), place=held.place), False
+        return True
+
+    def finish(self) -> Iterator[Record | Invalid]:
+        held, self._held = self._held, None
+        if isinstance(held, Record) and held.marks and self._marks_may_bind:
+            from sudoku.formats.core.pencilmarks import with_binding_marks
+
+            held = with_binding_marks(held, self._context)
+        if held:
+            yield held
+
+    def _joined(self, held: Record, later: Record, role: Role) -> Record | None:
+        if role is Role.PUZZLE or held.marks or not _extends(later, held):
+            return None
+        if role is Role.MAYBE_PROGRESS:
+            return _played(held, later)
+        size = held.puzzle.rules.size
+        if self._context.options.input_format or not size <= held.puzzle.clue_count < size * size:
+            return None
+        if later.marks:
+            return _played(held, later)
+        if 0 in later.puzzle.givens:
+            return None
+        note = (
+            f"the full grid at {later.place} was taken as this puzzle's solution; "
+            "to read it as a puzzle, give --input-format grid"
+        )
+        return replace(held, notes=(*held.notes, note))
+
+
+def _extends(later: Record, earlier: Record) -> bool:
+    if later.puzzle.rules.size != earlier.puzzle.rules.size:
+        return False
+    marks = later.marks or (0,) * len(later.puzzle.givens)
+    return all(
+        not given or given == digit or mask == 1 << (given - 1)
+        for given, digit, mask in zip(
+            earlier.puzzle.givens, later.puzzle.givens, marks, strict=True
+        )
+    )
+
+
+def _played(start: Record, state: Record) -> Record:
+    givens = start.puzzle.givens
+    nothing = (0,) * len(givens)
+    placed = map(max, state.puzzle.givens, state.entries or nothing)
+    entries = tuple(
+        0 if given else digit or earlier
+        for given, digit, earlier in zip(givens, placed, start.entries or nothing, strict=True)
+    )
+    marks = tuple(
+        0 if given or entry else mask
+        for given, entry, mask in zip(givens, entries, state.marks or nothing, strict=True)
+    )
+    return replace(
+        start, entries=entries if any(entries) else None, marks=marks if any(marks) else None
+    )
+
+
+def _with_state(held: Record | Invalid, state: Record | Invalid) -> Record | Invalid:
+    if isinstance(held, Invalid):
+        return held
+    if isinstance(state, Invalid):
+        return state
+    if state.puzzle.rules.size != held.puzzle.rules.size:
+        return Invalid(state.place, "the [State] grid is not the size of the [Puzzle] grid")
+    pairs = enumerate(zip(held.puzzle.givens, state.puzzle.givens, strict=True))
+    changed = [cell for cell, (given, digit) in pairs if given and digit not in (0, given)]
+    if changed:
+        cell = held.puzzle.rules.cell_name(changed[0])
+        return Invalid(state.place, f"the [State] grid changes the given in {cell}")
+    return _played(held, state)

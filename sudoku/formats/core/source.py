@@ -1,0 +1,156 @@
+"""From bytes in any usual encoding, with any line ends, to numbered lines of text."""
+
+import codecs
+import re
+import unicodedata
+from typing import BinaryIO
+
+from sudoku.formats.core.limits import RECORD_BYTES
+
+_CHUNK_BYTES = 1 << 18
+_PAUSE_SECONDS = 0.3
+_LINE_END = re.compile(rb"\r\n?|\n")
+_RARE_LINE_END = re.compile(rb"\xc2\x85|\xe2\x80[\xa8\xa9]")
+_MARKED_ENCODINGS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# Code pages, each known by how it writes frames or full-width digits.
+_CODE_PAGES = {
+    "cp932": rb"\x82[\x4f-\x58]|\x81\x44",
+    "gbk": rb"\xa3[\xae\xb0-\xb9]",
+    "cp437": rb"[\xc4\xcd]{3}|[\xb3\xba][ -~]+[\xb3\xba]",
+}
+
+
+class Source:
+    """A stream read line by line, holding only a chunk of it and never waiting for more."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self.buffer = b""
+        """What has been read, as UTF-8 unless it is in a code page."""
+        self.offset = 0
+        self.number = 0
+        """The number of the last line taken."""
+        self.cut = False
+        """Whether that line was too long to take at once, so that the next piece continues it."""
+        self._stream = stream
+        self._read = getattr(stream, "read1", stream.read)
+        self._returned: list[str] = []
+        self._ended = False
+        self.head = self._read_head()
+        """The first bytes, as they came."""
+        encoding = _wide_encoding(self.head)
+        self._decoder = encoding and codecs.getincrementaldecoder(encoding)("replace")
+        self._append(self.head)
+
+    def next_line(self) -> str | None:
+        """The next line without its end, or None at the end of the stream."""
+        if self._returned:
+            self.number += 1
+            return self._returned.pop()
+        if line_end := self._await_line_end():
+            return self._take(line_end.start(), len(line_end[0]))
+        if len(self.buffer) >= self._furthest:
+            return self._take(self._last_whole_character(), 0, cut=True)
+        return self._take(len(self.buffer), 0) if self.offset < len(self.buffer) else None
+
+    def give_back(self, *lines: str) -> None:
+        """Have the last lines taken, or the unread rest of the last one, come again."""
+        self._returned += reversed(lines)
+        self.number -= len(lines)
+
+    def skip_rest_of_line(self) -> None:
+        while self.cut and self.next_line() is not None:
+            pass
+
+    def await_whole_line(self) -> bool:
+        """Wait until `buffer` has a whole line at `offset`; False if what comes next is not one."""
+        return not self._returned and not self.cut and self._await_line_end() is not None
+
+    def pauses(self) -> bool:
+        """Whether all has been taken and the writer, a person or a program, has gone quiet."""
+        if self.offset < len(self.buffer) or self._returned or self._ended:
+            return False
+        import select
+
+        try:
+            return not select.select([self._stream], [], [], _PAUSE_SECONDS)[0]
+        except (OSError, ValueError, TypeError):  # Data in memory, or a pipe on Windows.
+            return False
+
+    @property
+    def _furthest(self) -> int:
+        return self.offset + RECORD_BYTES
+
+    def _await_line_end(self) -> re.Match[bytes] | None:
+        while not (line_end := _LINE_END.search(self.buffer, self.offset, self._furthest)):
+            if self._ended or len(self.buffer) >= self._furthest:
+                return None
+            self._fill()
+        return line_end
+
+    def _last_whole_character(self) -> int:
+        end = self._furthest - 1
+        while end > self._furthest - 4 and self.buffer[end] & 0xC0 == 0x80:
+            end -= 1
+        return end
+
+    def _take(self, end: int, line_end_bytes: int, cut: bool = False) -> str:
+        line = _decoded(self.buffer[self.offset : end])
+        self.offset = end + line_end_bytes
+        self.number += not self.cut
+        self.cut = cut
+        return line
+
+    def _read_head(self) -> bytes:
+        head = b""
+        while len(head) < 4 and not self._ended:
+            chunk = self._read(_CHUNK_BYTES)
+            head, self._ended = head + chunk, not chunk
+        return head
+
+    def _fill(self) -> None:
+        chunk = self._read(_CHUNK_BYTES)
+        self._ended = not chunk
+        self._append(chunk)
+
+    def _append(self, chunk: bytes) -> None:
+        if self._decoder:
+            chunk = self._decoder.decode(chunk, self._ended).encode()
+        # The last byte taken is kept, as it may be the first half of a CRLF.
+        kept = min(self.offset, 1)
+        self.buffer = self.buffer[self.offset - kept :] + chunk
+        self.offset = 2 if kept and self.buffer.startswith(b"\r\n") else kept
+        if not self.buffer.isascii():
+            taken, rest = self.buffer[: self.offset], self.buffer[self.offset :]
+            self.buffer = taken + _RARE_LINE_END.sub(b"\n", rest)
+
+
+def _wide_encoding(head: bytes) -> str | None:
+    for mark, encoding in _MARKED_ENCODINGS.items():
+        if head.startswith(mark):
+            return encoding
+    if re.match(rb"([^\0]\0){2}", head):
+        return "utf-16-le"
+    return "utf-16-be" if re.match(rb"(\0[^\0]){2}", head) else None
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode().lstrip("\ufeff")
+    except UnicodeDecodeError:
+        pages = (page for page, sign in _CODE_PAGES.items() if re.search(sign, line))
+        return line.decode(next(pages, "cp1252"), "replace")
+
+
+def plain(text: str) -> str:
+    """The text as it would have been typed: no wide forms, invisible characters or colours."""
+    if text.isascii() and text.isprintable():
+        return text
+    text = re.sub(r"\x1b\[[0-9;]*m|[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufeff]", "", text)
+    text = re.sub(r"[\u2010-\u2015\u2212]", "-", unicodedata.normalize("NFKC", text))
+    text = re.sub(r"[^\D0-9]", lambda digit: str(int(digit[0])), text)
+    return re.sub(r"[^\S\t\n]", " ", text)

@@ -1,0 +1,1 @@
+"""Puzzles in JSON, YAML, XML and code."""

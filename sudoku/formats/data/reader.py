@@ -1,0 +1,107 @@
+"""Lines that begin structured data: JSON and code literals, YAML, and the rows of a data set."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from sudoku.formats.core import limits
+from sudoku.formats.core.cells import Context
+from sudoku.formats.core.source import Source
+from sudoku.formats.data.literals import Literal
+from sudoku.formats.data.values import Values
+from sudoku.formats.tables import StringReader
+from sudoku.model.errors import InputError
+from sudoku.model.records import Invalid, Record
+
+_YAML_RULES = r"(?m)^(version:|regions:|rules:\s*[-\[])"
+
+
+def read_literal(
+    text: str, source: Source, context: Context, read_text: StringReader, stands_alone: bool
+) -> Iterator[Record | Invalid]:
+    """The puzzles in the literal that `text` begins.
+
+    Data that `stands_alone` must hold puzzles. A program has other literals too.
+    """
+    literal, start = Literal(text, source), source.number
+    data = None if source.cut else _json_line(text)
+    try:
+        for line, value in [(start, data)] if data else literal.values():
+            is_argument = isinstance(value, str) and re.match(r"\w+=", value)  # As in dtype=int.
+            required = stands_alone and not is_argument
+            yield from Values(context, line, read_text).puzzles(value, required)
+            start = source.number
+    except InputError as error:
+        where = "" if start == source.number else f" (at line {source.number})"
+        yield context.invalid(start, f"{error}{where}", text)
+        literal.abandon()
+
+
+def _json_line(text: str) -> dict[str, Any] | None:
+    """A shortcut for JSON Lines, whose objects need no streaming."""
+    if not text.startswith('{"') or text.count("[") + text.count("{") > limits.NESTING:
+        return None
+    try:
+        data: dict[str, Any] = json.loads(text, parse_int=_number)
+    except ValueError:
+        return None
+    return data
+
+
+def _number(digits: str) -> int | str:
+    """A number as long as a puzzle is one, though it may have lost its leading zeros."""
+    return int(digits) if len(digits) < 13 else digits
+
+
+def read_yaml(
+    first: str, source: Source, context: Context, read_text: StringReader, is_certain: bool
+) -> list[Record | Invalid] | None:
+    """The puzzles of the document that starts with the line `first`; None if it is only prose."""
+    from sudoku.formats.yaml_text import load_yaml
+
+    if first.strip() in ("---", "..."):
+        return []
+    start = source.number
+    lines = _yaml_record(first, source, is_certain)
+    text = "\n".join(lines).replace("\xa0", " ")
+    if len(text) > limits.RECORD_BYTES:
+        while (line := source.next_line()) is not None and not line.startswith("---"):
+            pass
+        return [context.invalid(start, limits.too_long())]
+    is_certain = is_certain or bool(re.search(_YAML_RULES, text))
+    values, found = Values(context, start, read_text), []
+    try:
+        found = [item for each in load_yaml(text) for item in values.puzzles(each, is_certain)]
+    except InputError as error:
+        cause = re.sub(r"line (\d+)", lambda n: f"line {int(n[1]) + start - 1}", str(error))
+        found = [context.invalid(start, cause)] if is_certain else []
+    is_heading = text.strip() == first.strip() and first.strip().endswith(":")
+    if is_certain or (found and not is_heading):
+        return found
+    source.give_back(*lines[1:])
+    return None
+
+
+def _yaml_record(first: str, source: Source, is_certain: bool) -> list[str]:
+    """The lines up to the next document, element of a top-level list, or second puzzle."""
+    lines, length = [first], len(first)
+    boundary = r"---(\s|$)|```" + "|- " * first.startswith("- ")
+    keys = {first.partition(":")[0]}
+    while length <= limits.RECORD_BYTES and (line := source.next_line()) is not None:
+        key = line.partition(":")[0]
+        is_other_text = not re.match(r"$|[\s#]|- |[\w-]+:", line) or key in keys
+        has_rules = not keys.isdisjoint(("version", "regions"))
+        is_second = key == "puzzle" and key in keys
+        if (
+            re.match(boundary, line)
+            or is_second
+            or (is_other_text and not (is_certain or has_rules))
+        ):
+            source.give_back(line)
+            break
+        if key.isalpha():
+            keys.add(key)
+        lines.append(line)
+        length += len(line) + 1
+    return lines

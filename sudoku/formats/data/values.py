@@ -1,0 +1,156 @@
+"""The puzzles in parsed data: objects, lists of rows, flat lists and strings."""
+
+import re
+from collections.abc import Iterator
+from math import isqrt
+from typing import Any
+
+from sudoku.formats.core import limits
+from sudoku.formats.core.cells import Context, too_large
+from sudoku.formats.core.source import plain
+from sudoku.formats.tables import PUZZLE_NAMES, StringReader, titled
+from sudoku.model.errors import InputError
+from sudoku.model.records import Invalid, Record
+from sudoku.model.rules import SIZES
+
+_PUZZLE_KEYS = (*PUZZLE_NAMES, "rows", "numbers", "cells", "value", "clues")
+_SOLUTION_KEY = re.compile(r"(?i).*(solution|solved|answer).*")
+_RULE_KEYS = ("version", "rules", "regions", "entries", "marks", "candidates", "symbols")
+_UNREAD_RULE_KEYS = ("cages", "killercage", "constraints", "thermos", "thermometers", "arrows")
+
+
+class Values:
+    """Walks data that was read at one line. `read_text` reads a string that holds a puzzle."""
+
+    def __init__(self, context: Context, line: int, read_text: StringReader) -> None:
+        self._context = context
+        self._line = line
+        self._read_text = read_text
+
+    def puzzles(self, value: Any, required: bool) -> list[Record | Invalid]:
+        """What the value holds. Where one is `required`, an object with no puzzle is damaged."""
+        try:
+            found = list(self._within(value, depth=0))
+        except InputError as error:
+            return [self._context.invalid(self._line, error)]
+        if found or not required or not isinstance(value, dict | str):
+            return found
+        cause = "this object has no puzzle under a key such as 'puzzle'"
+        return [self._context.invalid(self._line, cause if isinstance(value, dict) else _no(value))]
+
+    def _within(self, value: Any, depth: int) -> Iterator[Record | Invalid]:
+        if depth > limits.NESTING:
+            raise limits.too_deep()
+        if isinstance(value, dict):
+            yield from self._object(value, depth)
+        elif isinstance(value, str) and len(value) >= 15:
+            yield from self._read_text(value, self._line, self._context)
+        elif isinstance(value, list) and _is_grid(value):
+            yield self._context.attempt(self._line, "", lambda: self._grid(value))
+        elif isinstance(value, list) and _is_rows_of_text(value):
+            yield from self._read_text("\n".join(value), self._line, self._context)
+        elif isinstance(value, list):
+            for each in value:
+                yield from self._within(each, depth + 1)
+
+    def _object(self, data: dict[str, Any], depth: int) -> Iterator[Record | Invalid]:
+        if record := self._with_own_rules(data):
+            yield record
+            return
+        fields = {str(key).strip().lower(): value for key, value in data.items()}
+        names = (name for name in _PUZZLE_KEYS if _could_be_a_puzzle(fields.get(name)))
+        name = next(names, "puzzle" if fields.get("puzzle") is not None else None)
+        if name is None:
+            for key, value in fields.items():
+                if not _SOLUTION_KEY.fullmatch(key):
+                    yield from self._within(value, depth + 1)
+            return
+        inner = Values(self._stated_in(fields, name), self._line, self._read_text)
+        found = list(inner._within(fields[name], depth + 1))
+        yield from titled(found, fields.get("title"))
+        if not found:
+            yield self._context.invalid(self._line, _no(fields[name]))
+
+    def _with_own_rules(self, data: dict[str, Any]) -> Record | None:
+        context, place = self._context, self._context.place(self._line)
+        if "grid" in data and "size" in data:
+            from sudoku.formats.fpuzzles import is_fpuzzles, read_fpuzzles
+
+            if is_fpuzzles(data):
+                return context.adding(read_fpuzzles(data, place))
+        if "link" not in data and any(key in data for key in _RULE_KEYS):
+            from sudoku.formats.document import is_document, read_document
+
+            if is_document(data):
+                return read_document(data, place, context.options)
+        return None
+
+    def _stated_in(self, fields: dict[str, Any], name: str) -> Context:
+        """The context with the box and the variants that an object gives beside its puzzle."""
+        if name == "link" or isinstance(fields[name], dict):
+            return self._context
+        if unread := [key for key in (*_UNREAD_RULE_KEYS, "regions") if fields.get(key)]:
+            raise InputError(f"the rules under '{unread[0]}' are in a form that cannot be read")
+        return self._context.described(fields)
+
+    def _grid(self, value: list[Any]) -> Record:
+        cells = value
+        if len(value) <= SIZES[-1] and all(isinstance(row, list) for row in value):
+            for number, row in enumerate(value, 1):
+                if len(row) != len(value):
+                    raise InputError(
+                        f"row {number} has {len(row)} cells, and there are {len(value)} rows"
+                    )
+            cells = [cell for row in value for cell in row]
+        size = isqrt(len(cells))
+        if size * size == len(cells):
+            for index, cell in enumerate(cells):
+                if isinstance(cell, int | float) and not -1 <= cell <= size:
+                    raise InputError(too_large(str(cell)[:20], index, size))
+        return self._context.record([_word(cell, size) for cell in cells], self._line)
+
+
+def _no(value: Any) -> str:
+    if isinstance(value, int | float) and abs(value) > 1e12:
+        return "this puzzle is written as a number, which loses its digits; put it in quotes"
+    return f"{str(value)[:30]!r} is not a puzzle"
+
+
+def _could_be_a_puzzle(value: Any) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list | str) and len(value) > 3)
+
+
+def _is_cell(value: Any) -> bool:
+    if isinstance(value, list):
+        return all(isinstance(each, int) for each in value)
+    if isinstance(value, dict):
+        return not value or "value" in value
+    return not isinstance(value, str) or len(value) <= 9
+
+
+def _is_grid(value: list[Any]) -> bool:
+    """Whether a list is meant as one grid, be it whole or damaged."""
+    if len(value) >= 15 and (len(value) > 25 or not isinstance(value[0], list | dict)):
+        flat_puzzles = isinstance(value[0], list) and len(value[0]) > 25
+        rows_of_text = all(isinstance(each, str) and len(each) > 3 for each in value[:3])
+        return not flat_puzzles and not rows_of_text and all(map(_is_cell, value[:10]))
+    return len(value) >= 3 and all(
+        isinstance(row, list) and 3 <= len(row) <= 26 and sum(map(_is_cell, row)) > len(row) / 2
+        for row in value
+    )
+
+
+def _is_rows_of_text(value: list[Any]) -> bool:
+    return len(value) >= 4 and all(isinstance(row, str) and len(row) < 80 for row in value)
+
+
+def _word(cell: Any, size: int) -> str:
+    if isinstance(cell, dict):  # A cell of a game: its value, and perhaps whether it is given.
+        flags = [cell[key] for key in ("given", "isGiven", "fixed", "readonly") if key in cell]
+        word = _word(cell.get("value"), size) if not isinstance(cell.get("value"), dict) else "?!"
+        return f"+{word}" if flags == [False] and word.strip("0") else word
+    if isinstance(cell, list):
+        if not all(isinstance(digit, int) and 0 < digit <= min(size, 9) for digit in cell):
+            raise InputError(f"{str(cell)[:30]} is not a set of pencil marks")
+        return "".join(map(str, cell))
+    return "" if cell is None or cell is False else plain(str(cell)).strip()

@@ -1,0 +1,1 @@
+"""Puzzles drawn as grids of text."""

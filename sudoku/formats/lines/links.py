@@ -1,0 +1,109 @@
+"""Links that hold a puzzle, decoded without going online."""
+
+import re
+from urllib.parse import unquote
+
+from sudoku.formats.core.cells import Context
+from sudoku.formats.lines.single import puzzles_on, read_word
+from sudoku.model.digits import digits_of
+from sudoku.model.errors import InputError
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.records import Invalid, Record
+
+_LINK = re.compile(r"""(?:https?://|www\.|(?<![\w.-])[a-z][\w-]*\.(?:com|org|app)/)[^\s"'<>\]]+""")
+_SITES = re.compile(r"(sudokuwiki\.org|sudokuexchange\.com)/([^?]*)\?(?:.*?&)?(?:bd|s)=([^&#]*)")
+_OTHER_RULES = re.compile(r"jigsaw|killer|wind|colou?r|kenken|kendoku|str8", re.IGNORECASE)
+
+
+def puzzles_linked(text: str, number: int, context: Context) -> list[Record | Invalid]:
+    """The puzzles in a line's links. A link to anything else gives none."""
+    if variant := _variant_link(text):
+        from sudoku.formats.fpuzzles import read_link
+
+        place = context.place(number)
+        return [context.attempt(number, variant, lambda: context.adding(read_link(variant, place)))]
+    found: list[Record | Invalid] = []
+    for link in _LINK.findall(text):
+        found += _puzzles_in(re.split(r"[,;)\[]", link)[0], number, context)
+    return found
+
+
+def _variant_link(text: str) -> str | None:
+    """An f-puzzles or SudokuPad link that is the whole line, or holds a puzzle amid prose."""
+    if _SITES.search(text):
+        return None
+    from sudoku.formats.fpuzzles import is_link
+
+    line = text.strip()
+    if is_link(line):
+        # A space in the puzzle's own part is a plus sign that some program decoded.
+        return re.split(r"\s+(?=#|\()|\t", line)[0]
+    links = (link.rstrip(".,;)") for link in _LINK.findall(text))
+    return next((link for link in links if len(link) > 80 and is_link(link)), None)
+
+
+def _puzzles_in(link: str, number: int, context: Context) -> list[Record | Invalid]:
+    if site := _SITES.search(link):
+        page, board = site[2], unquote(site[3])
+        if _OTHER_RULES.search(page):
+            return [context.invalid(number, _other_rules(page), link)]
+        if "sudokux" in page.lower():
+            context = _with_diagonals(context)
+        return [read_word(board.removesuffix(".") if len(board) == 82 else board, number, context)]
+    query = link.partition("?")[2] or link.rpartition("/")[2]
+    return [item for item in puzzles_on(unquote(query), number, context) if _is_long(item)]
+
+
+def _is_long(item: Record | Invalid) -> bool:
+    """Other sites' links hold many a long number that is no puzzle."""
+    return isinstance(item, Record) or len(item.text) > 70
+
+
+def _other_rules(kind: str) -> str:
+    return (
+        f"this is a SudokuWiki variant ({kind[:30]}) whose rules cannot be read from its link; "
+        "give it as an f-puzzles link, or as a JSON or YAML file"
+    )
+
+
+def _with_diagonals(context: Context) -> Context:
+    options = context.options
+    return context.stating(options._replace(variants=(*options.variants, "diagonal")))
+
+
+def read_packed(board: str, number: int, context: Context) -> Record:
+    """SudokuWiki's saved games, with two characters for each cell."""
+    kind = board[0] if board[1:3] == "9B" else ""
+    if kind not in ("", "S"):
+        raise InputError(_other_rules(board[:3]))
+    pairs = re.findall("..?", board[3:] if kind else board)
+    if len(pairs) != 81 or len(pairs[-1]) != 2:
+        raise InputError("this SudokuWiki board does not have two characters for each of 81 cells")
+    rules = context.rules(9)
+    cells = [_lettered(int(pair, 36)) if kind else _flagged(int(pair, 32)) for pair in pairs]
+    for cell, (given, _, mask) in enumerate(cells):
+        if given < 0 or mask > rules.all_digits:
+            raise InputError(f"{pairs[cell]!r} for {rules.cell_name(cell)} stands for nothing")
+    givens, entries, marks = zip(*cells, strict=True)
+    return Record(
+        Puzzle(rules, givens),
+        context.place(number),
+        entries=entries if any(entries) else None,
+        marks=marks if set(marks) - {0, rules.all_digits} else None,
+    )
+
+
+def _lettered(value: int) -> tuple[int, int, int]:
+    """The S9B form: 1 to 9 are givens, 10 to 18 entries, and above that a mask plus 18."""
+    if value <= 18:
+        return (value, 0, 0) if value <= 9 else (0, value - 9, 0)
+    return 0, 0, value - 18
+
+
+def _flagged(value: int) -> tuple[int, int, int]:
+    """The base-32 form: a mask, and below it a bit that is set for a given."""
+    mask, is_given = divmod(value, 2)
+    digits = digits_of(mask)
+    if len(digits) == 1:
+        return (digits[0], 0, 0) if is_given else (0, digits[0], 0)
+    return -is_given, 0, mask

@@ -1,0 +1,1 @@
+"""Puzzles laid out on a spreadsheet."""

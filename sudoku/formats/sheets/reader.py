@@ -1,0 +1,176 @@
+"""Grids in a spreadsheet, wherever they lie among titles, labels and instructions."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sudoku.formats.core.cells import Context
+from sudoku.formats.sheets.rows import Row, evened, rank, without_labels
+from sudoku.formats.sheets.windows import Sheet, Window
+from sudoku.model.errors import InputError
+from sudoku.model.records import Invalid, Record
+from sudoku.model.rules import SIZES
+
+_ROWS_HELD = 500
+
+
+class Sheets:
+    """Gathers the rows of a table, and then finds its grids."""
+
+    def __init__(self, context: Context, has_edges: bool = True) -> None:
+        self._context = context
+        self._has_edges = has_edges
+        """A text file ends where its table does; a workbook leaves out empty cells."""
+        self._rows: list[Row] = []
+        self._run = self._longest_run = 0
+
+    def add(self, row: Row) -> Iterator[Record | Invalid]:
+        has_values = row.value_count > 0
+        after_a_grid = not has_values and self._run == self._longest_run
+        gapless = self._run == len(self._rows) and not self._run % len(row.fields or [""])
+        held = len(self._rows)
+        if held > 4 * _ROWS_HELD or (held > _ROWS_HELD and (after_a_grid or gapless)):
+            yield from self.finish()
+        self._run = self._run + 1 if has_values else 0
+        self._longest_run = max(self._longest_run, self._run)
+        self._rows.append(row)
+
+    def is_one_grid(self) -> bool:
+        rows = self._rows
+        return bool(rows[0].value_count) and _are_sound(self._whole(rows))
+
+    def finish(self) -> list[Record | Invalid]:
+        rows, self._rows, self._run, self._longest_run = self._rows, [], 0, 0
+        if not any(row.value_count for row in rows):
+            return []
+        rows = evened(rows) if self._has_edges else rows
+        unlabelled = without_labels(rows)
+        found = self._grids(unlabelled)
+        if unlabelled != rows and not _are_sound(found):
+            # What counts 1, 2, 3, 4 may be the grid's own digits.
+            return as_they_are if _are_sound(as_they_are := self._grids(rows)) else found
+        return found
+
+    def _grids(self, rows: list[Row]) -> list[Record | Invalid]:
+        readings = []
+        for attempt in (self._whole, self._windowed, self._squeezed, self._stacked):
+            found = attempt(rows)
+            if found and all(isinstance(item, Record) and not item.notes for item in found):
+                return found
+            readings.append(found)
+        return next((found for found in readings if found), [])
+
+    def _whole(self, rows: list[Row]) -> list[Record | Invalid]:
+        """A table that is nothing but its grid."""
+        width = len(rows[0].fields)
+        if width not in SIZES or len(rows) != width or not self._has_edges:
+            return []
+        if any(len(row.fields) != width for row in rows) or rows[0].is_caption:
+            return []
+        largest = max(map(rank, (field for row in rows for field in row.fields)))
+        if width > 9 >= largest or (width > 9 and not any(rows[0].fields)):
+            return []
+        return [self._item(rows)]
+
+    def _stacked(self, rows: list[Row]) -> list[Record | Invalid]:
+        """Grids with nothing between them."""
+        size = max(1, len(rows[0].fields))
+        grids = [self._whole(rows[start : start + size]) for start in range(0, len(rows), size)]
+        found = [item for grid in grids for item in grid]
+        clues = [item.puzzle.clue_count for item in found if isinstance(item, Record)]
+        is_spaced_out = sum(bool(row.value_count) for row in rows) <= 0.7 * len(rows)
+        return (
+            found if all(grids) and all(clues) and _are_sound(found) and not is_spaced_out else []
+        )
+
+    def _windowed(self, rows: list[Row]) -> list[Record | Invalid]:
+        options = self._context.options
+        values = [
+            [rank(field, options.symbols) if field else None for field in row.fields]
+            for row in rows
+        ]
+        sheet = Sheet(values, options.size, self._has_edges)
+        found: list[Record | Invalid] = []
+        strays = []
+        while corner := sheet.first_value():
+            if windows := sheet.windows_around(*corner):
+                window, item = self._choose(windows, rows)
+                sheet.clear(window)
+                found.append(item)
+            elif sheet.is_stray(*corner):
+                sheet.clear(Window(*corner, 1))
+                strays.append(corner)
+            else:
+                last = sheet.clear_cluster(corner[0])
+                found.append(self._misshapen(rows[corner[0] : last + 1]))
+        if strays and found and isinstance(found[0], Record):
+            row, column = rows[strays[0][0]], strays[0][1]
+            note = f"the {row.fields[column]} in line {row.number} lies outside the grid"
+            found[0] = replace(found[0], notes=(*found[0].notes, note))
+        return found
+
+    def _squeezed(self, rows: list[Row]) -> list[Record | Invalid]:
+        """One grid, with empty rows or columns between its bands."""
+        kept = [row for row in rows if row.value_count and not row.is_caption]
+        if len(kept) not in SIZES:
+            return []
+        used = sorted({at for row in kept for at, field in enumerate(row.fields) if field})
+        if len(used) == len(kept):
+            kept = [row._replace(fields=[row.field(at) for at in used]) for row in kept]
+        if max(rank(field) for row in kept for field in row.fields) != len(kept):
+            return []
+        found = self._whole(kept) or self._windowed(kept)
+        return found if len(found) == 1 and _are_sound(found) else []
+
+    def _choose(self, windows: list[Window], rows: list[Row]) -> tuple[Window, Record | Invalid]:
+        """Where a grid's edge is empty it may lie in several places, of which most clash."""
+        items = [(window, self._item(_cut(rows, window))) for window in windows]
+        sound = [(window, item) for window, item in items if _are_sound([item])]
+        likeliest = [each for each in sound if each[0].size == sound[0][0].size]
+        rivals = sum(window.size == windows[0].size for window in windows)
+        if len(likeliest) == 1 or (not likeliest and rivals == 1):
+            return (likeliest or items)[0]
+        cause = (
+            "an edge of this grid is empty, so it is not clear where the grid starts; "
+            "put a 0 in its blank corners, or give --size"
+        )
+        return windows[0], self._context.invalid(rows[windows[0].top].number, cause)
+
+    def _item(self, rows: list[Row]) -> Record | Invalid:
+        cells = [field for row in rows for field in row.fields]
+        number, size = rows[0].number, len(rows)
+
+        def read() -> Record:
+            for index, cell in enumerate(cells):
+                if len(cell) > 1 and not 0 <= rank(cell) <= size:
+                    where = f"r{index // size + 1}c{index % size + 1}"
+                    raise InputError(f"{cell[:30]!r} in {where} is not a digit from 1 to {size}")
+            return self._context.record(cells, number)
+
+        return self._uneven(rows) or self._context.attempt(number, ",".join(cells), read)
+
+    def _uneven(self, rows: list[Row]) -> Invalid | None:
+        row = next((row for row in rows if row.fault), None)
+        return row and self._context.invalid(row.number, row.fault, ",".join(row.fields))
+
+    def _misshapen(self, rows: list[Row]) -> Invalid:
+        used = [at for row in rows for at, field in enumerate(row.fields) if rank(field) >= 0] or [
+            0
+        ]
+        cause = (
+            f"these cells take {len(rows)} rows and {max(used) - min(used) + 1} columns, "
+            "and no square grid holds them; check for a missing or extra row, or a wrong value"
+        )
+        text = ",".join(rows[0].fields)
+        return self._uneven(rows) or self._context.invalid(rows[0].number, cause, text)
+
+
+def _are_sound(items: list[Record | Invalid]) -> bool:
+    return bool(items) and all(isinstance(i, Record) and not i.puzzle.clashes() for i in items)
+
+
+def _cut(rows: list[Row], window: Window) -> list[Row]:
+    top, left, size = window
+    inside = rows[top : top + size]
+    inside += [Row(0, [])] * (size - len(inside))
+    columns = range(left, left + size)
+    return [row._replace(fields=[row.field(column) for column in columns]) for row in inside]

@@ -1,0 +1,1 @@
+"""Telling which family each line of a text belongs to."""

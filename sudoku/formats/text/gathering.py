@@ -1,0 +1,124 @@
+"""The grids of a text that are not finished yet, and what their headings said about them."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from sudoku.formats.core.cells import Context
+from sudoku.formats.core.games import Games, Role, role_of
+from sudoku.formats.grids.rows import Kind, Line
+from sudoku.model.records import Invalid, Record
+
+if TYPE_CHECKING:
+    from sudoku.formats.grids.reader import Found, Grids
+    from sudoku.formats.sheets.reader import Sheets
+
+Puzzles = Iterator[Record | Invalid]
+
+
+class Gathering:
+    """Rows go in and puzzles come out, in order. Text rows and sheet rows end one another."""
+
+    def __init__(self, context: Context) -> None:
+        self.games = Games(context)
+        self.delimiter: str | None = None
+        """That of the sheet being gathered, if one is."""
+        self.has_rows = False
+        """Whether rows of text are being gathered."""
+        self.last_small_puzzle: Record | None = None
+        """A 4x4 or 5x5 puzzle in a line, which was gathered in case it was a row."""
+        self._context = context
+        self._role = Role.UNSAID
+        self._title: str | None = None
+
+    def __bool__(self) -> bool:
+        return self.has_rows or self.delimiter is not None or bool(self.games)
+
+    @cached_property
+    def _grids(self) -> "Grids":
+        from sudoku.formats.grids.reader import Grids
+
+        return Grids(self._context)
+
+    @cached_property
+    def _sheets(self) -> "Sheets":
+        from sudoku.formats.sheets.reader import Sheets
+
+        return Sheets(self._context)
+
+    def add_line(self, line: Line) -> Puzzles:
+        yield from self._end_sheet()
+        self._grids.is_certain = self._role is Role.PUZZLE
+        yield from self._take(self._grids.add(line))
+        self.has_rows = bool(self._grids)
+
+    def gap(self) -> Puzzles:
+        if self.has_rows:
+            yield from self.add_line(Line(0, "", Kind.GAP))
+        elif self.delimiter and self._sheets.is_one_grid():
+            yield from self._end_sheet()
+
+    def add_fields(self, number: int, fields: list[str], delimiter: str) -> Puzzles:
+        from sudoku.formats.sheets.rows import Row
+
+        yield from self._end_rows()
+        self.delimiter = delimiter
+        yield from self.add_grids(self._sheets.add(Row(number, fields)))
+
+    def add_grids(self, items: Iterable[Record | Invalid], star_framed: bool = False) -> Puzzles:
+        for item in items:
+            role = Role.MAYBE_PROGRESS if star_framed and self._role is Role.UNSAID else self._role
+            yield from self.games.add(self.titled(item), role)
+            self._role = Role.UNSAID
+
+    def heading(self, text: str) -> Puzzles:
+        """Prose ends a grid, and may say what the next one is."""
+        yield from self.end_grids()
+        if (role := role_of(text)) is not Role.UNSAID:
+            self._role = role
+
+    def title(self, text: str) -> Puzzles:
+        yield from self.finish()
+        self._title = text or None
+
+    def titled(self, item: Record | Invalid) -> Record | Invalid:
+        title, self._title = self._title, None
+        return replace(item, title=title) if title and isinstance(item, Record) else item
+
+    def end_grids(self) -> Puzzles:
+        yield from self._end_rows()
+        yield from self._end_sheet()
+
+    def finish(self) -> Puzzles:
+        yield from self.end_grids()
+        yield from self.games.finish()
+
+    def finish_if_whole(self) -> Puzzles:
+        """For a pause in the input: hand over what is complete, and keep what is not."""
+        if self.has_rows:
+            yield from self._take(self._grids.finish(only_if_whole=True))
+            self.has_rows = bool(self._grids)
+        else:
+            yield from self.gap()
+        if not self.has_rows and self.delimiter is None and self._role is Role.UNSAID:
+            yield from self.games.finish()
+
+    def _end_rows(self) -> Puzzles:
+        if self.has_rows:
+            self.has_rows = False
+            yield from self._take(self._grids.finish())
+
+    def _end_sheet(self) -> Puzzles:
+        if self.delimiter is not None:
+            self.delimiter = None
+            yield from self.add_grids(self._sheets.finish())
+
+    def _take(self, grids: Iterable["Found"]) -> Puzzles:
+        for item, star_framed, is_line in grids:
+            if is_line:
+                yield from self.games.finish()
+                self.last_small_puzzle = item if isinstance(item, Record) else None
+                yield self.titled(item)
+            else:
+                yield from self.add_grids([item], star_framed)

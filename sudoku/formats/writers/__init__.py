@@ -1,0 +1,1 @@
+"""The text of each format that we write."""
