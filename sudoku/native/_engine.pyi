@@ -20,3 +20,7 @@ class Engine:
         self, masks: Sequence[int], limit: int, seconds: float, guesses: int
     ) -> tuple[int, list[bytes], bool, int]:
         """How many solutions, the first two (a byte per cell), whether that is all, the guesses."""
+    def learn(
+        self, masks: Sequence[int], limit: int, seconds: float, guesses: int
+    ) -> tuple[int, list[bytes], bool, int]:
+        """The same by clause learning, for a network without sums or automata."""

@@ -11,14 +11,12 @@ from sudoku.model.request import GeneratedLines
 from sudoku.model.results import BatchOutcome, Outcome
 from sudoku.model.rules import Rules
 from sudoku.ports import Solver
-from sudoku.solvers.relay import Relay
+from sudoku.solvers.relay import Relay, is_clausal
 
 PYTHON_SLOWDOWN = 20
+SAT_SLOWDOWN = 4
 KILLER_ADVANTAGE = 25
 """On killers the compiled search is far ahead of SAT, so it keeps them this much longer."""
-TURN_GROWTH = 4
-SAT_SOLUTIONS = 100
-"""SAT pays a clause for each solution, so counting beyond this is left to the search."""
 
 
 class AutoSolver(Solver):
@@ -41,16 +39,7 @@ class AutoSolver(Solver):
     def solve(self, puzzle: Puzzle, limit: int = 2, budget: Budget = UNLIMITED) -> Outcome:
         searcher = self._searcher(puzzle.rules)
         search_turn, sat_turn = self._first_turns(puzzle.rules)
-        relay = Relay(puzzle, limit, budget)
-        while not relay.run(searcher, search_turn):
-            if relay.outcome.found >= SAT_SOLUTIONS:
-                relay.run(searcher)
-                break
-            if relay.run(self._sat, sat_turn, SAT_SOLUTIONS):
-                break
-            search_turn *= TURN_GROWTH
-            sat_turn = sat_turn and sat_turn * TURN_GROWTH
-        return relay.outcome
+        return Relay(puzzle, limit, budget).take_turns(searcher, search_turn, self._sat, sat_turn)
 
     def solve_batch(self, rules: Rules, lines: bytes, limit: int, budget: Budget) -> BatchOutcome:
         return self._searcher(rules).solve_batch(rules, lines, limit, budget)
@@ -64,22 +53,19 @@ class AutoSolver(Solver):
         return self._native if self._native.supports(rules) else self._propagation
 
     def _first_turns(self, rules: Rules) -> tuple[int, int | None]:
-        """Guesses for the search, then for SAT. Only with sums may SAT be the hopeless one."""
+        """Guesses for the search, then for SAT, which keeps a clausal puzzle to the end."""
         nodes = max(self._node_budget, 1)
-        summed = _summed_share(rules)
-        # A guess costs more on a larger grid, and far more in Python.
-        search_turn = nodes * min(1.0, 81 / rules.cell_count)
+        area = max(1, rules.cell_count / 81)
         if not self._native.supports(rules):
-            search_turn /= PYTHON_SLOWDOWN
-        elif summed > 1 / 2:
-            search_turn *= KILLER_ADVANTAGE
-        return ceil(search_turn), nodes if summed else None
+            search_turn = nodes / area / PYTHON_SLOWDOWN
+        elif is_clausal(rules):
+            search_turn = nodes * area  # The core learns clauses too, and keeps ahead for a while.
+        else:
+            search_turn = nodes / area * (KILLER_ADVANTAGE if _is_mostly_sums(rules) else 1)
+        return ceil(search_turn), None if is_clausal(rules) else ceil(nodes / SAT_SLOWDOWN)
 
 
 @lru_cache(maxsize=32)
-def _summed_share(rules: Rules) -> float:
-    """How much of the grid lies in some sum."""
-    if not rules.constraints:
-        return 0
+def _is_mostly_sums(rules: Rules) -> bool:
     sums = [each for each in rules.primitives if isinstance(each, LinearSum)]
-    return len({cell for each in sums for cell in each.cells}) / rules.cell_count
+    return 2 * len({cell for each in sums for cell in each.cells}) > rules.cell_count

@@ -14,13 +14,16 @@ from sudoku.model.results import BatchOutcome, Outcome
 from sudoku.model.rules import Rules
 from sudoku.ports import Solver
 from sudoku.solvers.lanes import LaneSolver
-from sudoku.solvers.relay import Relay
+from sudoku.solvers.relay import Relay, is_clausal
 
 if TYPE_CHECKING:
     from sudoku.native._engine import Engine
 
 LANE_GUESSES = 5_000
 """More than the hardest proper puzzles need. A lane that passes it without a solution is stuck."""
+
+SMALL_GRID_GUESSES = 2_000
+"""After this, learning clauses pays. On a large grid it does after a guess per cell."""
 
 _COUNTLESS = (1 << 63) - 1
 
@@ -34,6 +37,7 @@ class NativeSolver(Solver):
         self._cpu_path = cpu_path
         self._lanes = LaneSolver(cpu_path)
         self._general = GeneralEngine()
+        self._learning = GeneralEngine(learning=True)
         self.releases_gil = self._general.releases_gil
 
     def __reduce__(self) -> tuple[type["NativeSolver"], tuple[str]]:
@@ -44,14 +48,15 @@ class NativeSolver(Solver):
         return self._lanes.supports(rules) or self._general.supports(rules)
 
     def solve(self, puzzle: Puzzle, limit: int = 2, budget: Budget = UNLIMITED) -> Outcome:
-        if not self._lanes.supports(puzzle.rules):
-            return self._general.solve(puzzle, limit, budget)
-        relay = Relay(puzzle, limit, budget)
-        if not relay.run(self._lanes, LANE_GUESSES):
-            # The general engine is slower at counting, but its conflict weights escape dead ends.
-            stuck = relay.outcome.found < 2 and self._general.supports(puzzle.rules)
-            relay.run(self._general if stuck else self._lanes)
-        return relay.outcome
+        rules, relay = puzzle.rules, Relay(puzzle, limit, budget)
+        if self._lanes.supports(rules):
+            if not self._general.supports(rules):
+                return self._lanes.solve(puzzle, limit, budget)
+            return relay.take_turns(self._lanes, LANE_GUESSES, self._general, rescue_limit=limit)
+        if self._learning.supports(rules):
+            turn = SMALL_GRID_GUESSES if rules.size < 16 else rules.cell_count
+            return relay.take_turns(self._general, turn, self._learning)
+        return self._general.solve(puzzle, limit, budget)
 
     def solve_batch(self, rules: Rules, lines: bytes, limit: int, budget: Budget) -> BatchOutcome:
         engine = self._lanes if self._lanes.supports(rules) else self._general
@@ -64,15 +69,19 @@ class NativeSolver(Solver):
 
 
 class GeneralEngine(Solver):
-    """Propagation and search in C++, over the primitives of any rules."""
+    """Propagation and search in C++, over the primitives of any rules.
+
+    With `learning` it learns a clause from each dead end, and takes only clausal rules.
+    """
 
     name = "native"
 
-    def __init__(self) -> None:
+    def __init__(self, learning: bool = False) -> None:
+        self._learning = learning
         self.releases_gil = self._compiled = native.available("engine")
 
     def supports(self, rules: Rules) -> bool:
-        return self._compiled
+        return self._compiled and (not self._learning or is_clausal(rules))
 
     def solve(self, puzzle: Puzzle, limit: int = 2, budget: Budget = UNLIMITED) -> Outcome:
         if not self._compiled:
@@ -80,7 +89,9 @@ class GeneralEngine(Solver):
                 "the native solver needs the compiled core; "
                 "reinstall with a C++ compiler, or use auto, propagation or sat"
             )
-        found, solutions, exhausted, guesses = _engine_for(puzzle.rules).solve(
+        engine = _engine_for(puzzle.rules)
+        search = engine.learn if self._learning else engine.solve
+        found, solutions, exhausted, guesses = search(
             puzzle.masks(),
             min(limit, _COUNTLESS),
             inf if budget.seconds is None else budget.seconds,

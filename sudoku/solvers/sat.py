@@ -47,6 +47,7 @@ def _solutions(puzzle: Puzzle, nodes: int | None, meter: Meter) -> Iterator[Grid
     meter.spend()  # Loading was not enough, even if CaDiCaL needs no decision.
     encoding = Encoding(network_of(puzzle.rules), board.masks)
     with Cadical195() as cadical:
+        cadical.configure({"target": 2})  # Always follow the fullest assignment so far.
         for clauses in encoding.clauses():
             meter.spend(0)
             for clause in clauses:

@@ -19,6 +19,7 @@ def _solvers():
         yield f"native-{path}", NativeSolver(path)
     if usable_paths():
         yield "general-engine", GeneralEngine()
+        yield "learning-engine", GeneralEngine(learning=True)
 
 
 SOLVERS = dict(_solvers())
@@ -30,7 +31,10 @@ def solver(request):
     return SOLVERS[request.param]
 
 
-@pytest.fixture(params=[name for name in SOLVERS if not name.startswith(("dlx", "native"))])
+GENERAL = ("propagation", "sat", "auto", "auto-impatient", "general-engine")
+
+
+@pytest.fixture(params=[name for name in GENERAL if name in SOLVERS])
 def general_solver(request):
     """Each solver that takes every primitive, once."""
     return SOLVERS[request.param]

@@ -5,6 +5,7 @@
 
 #include <chrono>
 
+#include "learning.hpp"
 #include "search.hpp"
 
 namespace nb = nanobind;
@@ -20,7 +21,7 @@ constexpr std::uint64_t GUESSES_PER_LOOK_AT_CLOCK = 32;
 constexpr double SECONDS_PER_LOOK_AT_SIGNALS = 0.05;
 
 // True if the search ended by itself, and false if a budget stopped it.
-bool run_within(Search& search, double seconds, std::uint64_t guesses) {
+bool run_within(auto& search, double seconds, std::uint64_t guesses) {
   const auto start = Clock::now();
   const auto elapsed = [&] { return Seconds(Clock::now() - start).count(); };
   while (true) {
@@ -36,10 +37,11 @@ bool run_within(Search& search, double seconds, std::uint64_t guesses) {
   }
 }
 
+template <class AnySearch>
 nb::tuple solve(const Network& network, const std::vector<Mask>& masks, std::uint64_t limit,
                 double seconds, std::uint64_t guesses) {
   if (std::ssize(masks) != network.grid_cells) throw nb::value_error("each cell needs a mask");
-  Search search(network, masks, limit);
+  AnySearch search(network, masks, limit);
   const bool exhausted = run_within(search, seconds, guesses) && search.found < limit;
   nb::list solutions;
   for (const auto& grid : search.solutions) solutions.append(nb::bytes(grid.data(), grid.size()));
@@ -52,5 +54,6 @@ NB_MODULE(_engine, module) {
   nb::class_<Network>(module, "Engine")
       .def(nb::init<int, std::vector<Mask>, const std::vector<Cells>&, const std::vector<PairSpec>&,
                     const std::vector<SumSpec>&, const std::vector<AutomatonSpec>&>())
-      .def("solve", &solve, "masks"_a, "limit"_a, "seconds"_a, "guesses"_a);
+      .def("solve", &solve<Search>, "masks"_a, "limit"_a, "seconds"_a, "guesses"_a)
+      .def("learn", &solve<LearningSearch>, "masks"_a, "limit"_a, "seconds"_a, "guesses"_a);
 }

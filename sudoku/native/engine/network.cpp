@@ -19,7 +19,10 @@ void require(bool condition, const char* complaint) {
 Network::Network(int size, std::vector<Mask> allowed, const std::vector<Cells>& groups,
                  const std::vector<PairSpec>& pairs, const std::vector<SumSpec>& sums,
                  const std::vector<AutomatonSpec>& automata)
-    : size(size), masks(std::move(allowed)) {
+    : size(size),
+      masks(std::move(allowed)),
+      pairs(pairs),
+      is_clausal(sums.empty() && automata.empty()) {
   require(size >= 1 && size <= MAX_SIZE, "the size must be from 1 to 25");
   cell_count = grid_cells = size * size;
   require(std::ssize(masks) == cell_count, "a mask is needed for each cell");

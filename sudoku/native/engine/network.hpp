@@ -24,6 +24,8 @@ struct Network {
   std::vector<Mask> masks;
   Peers peers;
   std::vector<Cells> houses;
+  std::vector<PairSpec> pairs;
+  bool is_clausal;  // Whether there are no sums and no automata.
   // Cheapest first, which is the order in which they run.
   std::vector<std::unique_ptr<const Propagator>> propagators;
   // For each cell, `words` words with a bit for each propagator that looks at it.
