@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 from sudoku.formats.core import limits
 from sudoku.formats.core.alphabets import check_symbols
-from sudoku.formats.core.cells import Context, SolutionTest, has_few_clues
+from sudoku.formats.core.cells import Context, SolutionCounter, count_by_clues
 from sudoku.formats.core.source import Source
 from sudoku.formats.text.reader import TextReader
 from sudoku.model.errors import InputError, unknown_name
@@ -33,13 +33,16 @@ def read_stream(
     stream: BinaryIO,
     source: str,
     options: ReadOptions,
-    has_several_solutions: SolutionTest = has_few_clues,
+    has_several_solutions: SolutionCounter | None = None,
+    count_solutions: SolutionCounter = count_by_clues,
 ) -> Iterator[Item]:
     """Every puzzle in the stream and every damaged one, in order; an error if there is neither.
 
-    `has_several_solutions` tells a Sukaku from a player's pencil marks.
+    `count_solutions` tells a Sukaku from a player's marks, and places a grid with an empty edge.
     """
-    context = Context(source, _checked(options, source), has_several_solutions)
+    if has_several_solutions:
+        count_solutions = lambda puzzle: 1 + has_several_solutions(puzzle)  # noqa: E731
+    context = Context(source, _checked(options, source), count_solutions)
     found = False
     try:
         for item in _items(stream, context):

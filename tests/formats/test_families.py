@@ -199,6 +199,7 @@ ONE_PUZZLE = {
 
 TWO_PUZZLES = {
     "lines": text("# two", "", A, "# more", B),
+    "lines of spaces": text(" " * 9, A, " " * 9, rows(B), " " * 9),
     "counted": text("1000", A, B),
     "headed": text("Easy:", A, "Hard:", B),
     "on one line": f"{A} {B}",

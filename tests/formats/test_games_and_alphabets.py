@@ -109,7 +109,7 @@ def test_a_given_that_was_not_rubbed_out_of_a_peer_stays_a_given(read_lines):
 @pytest.mark.parametrize("several", [False, True])
 def test_marks_are_clues_only_if_the_placed_digits_leave_several_solutions(several):
     stream = io.BytesIO(forum(changed(WORDS, r1c3="12")).encode())
-    [game] = read_stream(stream, "input", ReadOptions(), lambda puzzle: several)
+    [game] = read_stream(stream, "input", ReadOptions(), count_solutions=lambda _: 1 + several)
     assert (game.puzzle.candidates or game.marks)[2] == 0b11
     assert (game.marks is None, bool(game.notes)) == (several, several)
 

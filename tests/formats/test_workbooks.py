@@ -6,7 +6,9 @@ import zipfile
 import pytest
 
 from sudoku.formats.core import limits
+from sudoku.formats.reading import read_stream
 from sudoku.model.errors import InputError
+from sudoku.model.records import ReadOptions
 
 openpyxl = pytest.importorskip("openpyxl")
 
@@ -66,6 +68,22 @@ def test_the_puzzle_is_found_on_its_sheet(read_lines, name):
 def test_a_grid_with_an_empty_edge_or_of_another_size(read_lines, line, corner):
     [found] = read_lines(workbook(grid(line, *corner)))
     assert found == line or "not clear where the grid starts" in found
+
+
+def test_a_9x9_with_no_9_and_empty_edges_is_not_an_8x8(read_lines):
+    sparse = "..............1..2..3....4......5.....6...37..1..28......7...6..2.4......5......8"
+    [found] = read_lines(workbook(grid(sparse, 3, 2)))
+    assert found == sparse or "not clear where the grid starts" in found
+
+
+def test_an_empty_edge_is_placed_so_that_the_puzzle_has_one_solution(container):
+    sparse = "................12..3.14.........5....6...3...7.8.2.......5.46.12.......8........"
+    solver, stream = container.solver(), io.BytesIO(workbook(grid(sparse, 3, 2)))
+    [record] = read_stream(
+        stream, "input", ReadOptions(), count_solutions=lambda puzzle: solver.solve(puzzle).found
+    )
+    assert str(record.puzzle) == sparse
+    assert "an edge of this grid may be empty" in record.notes[0]
 
 
 def test_a_grid_that_could_lie_in_two_places_is_not_guessed(read_lines):

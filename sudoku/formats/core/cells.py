@@ -13,15 +13,16 @@ from sudoku.model.records import Invalid, Place, ReadOptions, Record
 from sudoku.model.rules import SIZES, Rules, classic
 from sudoku.model.variants import with_variants
 
-SolutionTest = Callable[[Puzzle], bool]
+SolutionCounter = Callable[[Puzzle], int]
+"""Gives 0, 1, or 2 for several. Some texts can be read in two ways, and only one is a puzzle."""
 
 _BLANK_WORDS = {"", "none", "null", "nil", "nan", "-1", "-1.0"}
 _SHOWN_CHARACTERS = 1000
 
 
-def has_few_clues(puzzle: Puzzle) -> bool:
-    """A sure sign of several solutions, for want of a solver: under 17 clues in 81 cells."""
-    return puzzle.clue_count * 81 < 17 * puzzle.rules.cell_count
+def count_by_clues(puzzle: Puzzle) -> int:
+    """A guess for want of a solver: several solutions with under 17 clues in 81, else one."""
+    return 2 if puzzle.clue_count * 81 < 17 * puzzle.rules.cell_count else 1
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Context:
 
     source: str
     options: ReadOptions
-    has_several_solutions: SolutionTest = has_few_clues
+    count_solutions: SolutionCounter = count_by_clues
 
     def place(self, line: int | None) -> Place:
         return Place(self.source, line)

@@ -98,7 +98,7 @@ def with_binding_marks(record: Record, context: Context) -> Record:
     left = candidates_left(puzzle.rules, puzzle.givens)
     if not any(mask and open_ & ~mask for mask, open_ in zip(marks, left, strict=True)):
         return record
-    if not context.has_several_solutions(puzzle):
+    if context.count_solutions(puzzle) < 2:
         return record
     note = "the placed digits leave several solutions, so the pencil marks count as clues"
     return replace(as_sukaku(record), notes=(*record.notes, note))

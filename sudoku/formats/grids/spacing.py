@@ -13,6 +13,8 @@ def cells_by_position(texts: list[str]) -> list[str] | None:
     stacks = _stacks(texts)
     if not stacks or size % len(stacks):
         return None
+    if len(stacks) == 1 and size < 9 and len(texts[0]) == size + 1:
+        return None  # More likely a larger grid that has lost a row.
     width = size // len(stacks)
     if width == 1:
         columns = [[piece.strip() for piece in stack] for stack in stacks]

@@ -11,6 +11,8 @@ from sudoku.model.records import Invalid, Record
 from sudoku.model.rules import SIZES
 
 _ROWS_HELD = 500
+_NEARLY_NINE = (7, 8)
+"""What a 9x9 with no 9 and empty edges looks like."""
 
 
 class Sheets:
@@ -102,16 +104,16 @@ class Sheets:
             else:
                 last = sheet.clear_cluster(corner[0])
                 found.append(self._misshapen(rows[corner[0] : last + 1]))
-        if strays and found and isinstance(found[0], Record):
+        if strays and found:
             row, column = rows[strays[0][0]], strays[0][1]
             note = f"the {row.fields[column]} in line {row.number} lies outside the grid"
-            found[0] = replace(found[0], notes=(*found[0].notes, note))
+            found[0] = _noting(found[0], note)
         return found
 
     def _squeezed(self, rows: list[Row]) -> list[Record | Invalid]:
         """One grid, with empty rows or columns between its bands."""
         kept = [row for row in rows if row.value_count and not row.is_caption]
-        if len(kept) not in SIZES:
+        if len(kept) not in SIZES or (len(kept) in _NEARLY_NINE and not self._context.options.size):
             return []
         used = sorted({at for row in kept for at, field in enumerate(row.fields) if field})
         if len(used) == len(kept):
@@ -119,21 +121,31 @@ class Sheets:
         if max(rank(field) for row in kept for field in row.fields) != len(kept):
             return []
         found = self._whole(kept) or self._windowed(kept)
-        return found if len(found) == 1 and _are_sound(found) else []
+        sizes = [item.puzzle.rules.size for item in found if isinstance(item, Record)]
+        return found if sizes == [len(kept)] and _are_sound(found) else []
 
     def _choose(self, windows: list[Window], rows: list[Row]) -> tuple[Window, Record | Invalid]:
         """Where a grid's edge is empty it may lie in several places, of which most clash."""
-        items = [(window, self._item(_cut(rows, window))) for window in windows]
-        sound = [(window, item) for window, item in items if _are_sound([item])]
-        likeliest = [each for each in sound if each[0].size == sound[0][0].size]
-        rivals = sum(window.size == windows[0].size for window in windows)
-        if len(likeliest) == 1 or (not likeliest and rivals == 1):
-            return (likeliest or items)[0]
+        items = {window: self._item(_cut(rows, window)) for window in windows}
+        sound = {window: item for window, item in items.items() if _are_sound([item])} or items
+        size = next(iter(sound)).size
+        sizes = (size, 9) if size in _NEARLY_NINE else (size,)
+        rivals = [(window, item) for window, item in sound.items() if window.size in sizes]
+        is_size_sure = size not in _NEARLY_NINE or self._context.options.size
+        if len(rivals) == 1 and (is_size_sure or isinstance(rivals[0][1], Invalid)):
+            return rivals[0]
+        proper = [(window, item) for window, item in rivals if self._is_proper(item)]
+        if len(proper) == 1:
+            note = "an edge of this grid may be empty; it was placed so that it has one solution"
+            return proper[0][0], _noting(proper[0][1], note)
         cause = (
             "an edge of this grid is empty, so it is not clear where the grid starts; "
             "put a 0 in its blank corners, or give --size"
         )
         return windows[0], self._context.invalid(rows[windows[0].top].number, cause)
+
+    def _is_proper(self, item: Record | Invalid) -> bool:
+        return isinstance(item, Record) and self._context.count_solutions(item.puzzle) == 1
 
     def _item(self, rows: list[Row]) -> Record | Invalid:
         cells = [field for row in rows for field in row.fields]
@@ -162,6 +174,10 @@ class Sheets:
         )
         text = ",".join(rows[0].fields)
         return self._uneven(rows) or self._context.invalid(rows[0].number, cause, text)
+
+
+def _noting(item: Record | Invalid, note: str) -> Record | Invalid:
+    return replace(item, notes=(*item.notes, note)) if isinstance(item, Record) else item
 
 
 def _are_sound(items: list[Record | Invalid]) -> bool:

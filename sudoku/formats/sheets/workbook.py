@@ -32,7 +32,7 @@ def read_workbook(
     sheets = _sheets(data)
     for number, cells in enumerate(sheets, 1):
         name = context.source if len(sheets) == 1 else f"{context.source}, sheet {number}"
-        on_sheet = Context(name, context.options, context.has_several_solutions)
+        on_sheet = Context(name, context.options, context.count_solutions)
         rows = list(_rows(cells))
         if any(map(_lists_puzzles, rows)) or sum(map(_is_row_of_text, rows)) >= 4:
             yield from read_text(_as_text(rows), on_sheet)

@@ -92,7 +92,8 @@ class TextReader:
         if self._source.cut:
             return self._xml(raw, raw) or self._literal(raw, raw) or self._overlong(raw)
         text = signs.without_markup(plain(raw))
-        if not text.strip(" ") and not (len(text) == 9 and self._gathering.has_rows):
+        # Nine spaces may be the empty row of a grid whose blanks are spaces.
+        if not text.strip(" ") and len(text) != 9:
             return self._gathering.gap()
         offers = (family(raw, text) for family in self._families)
         return next(taken for taken in offers if taken is not None)
@@ -211,7 +212,7 @@ class TextReader:
 
     def _any_line(self, raw: str, text: str) -> Taken:
         word = "".join(text.split("#")[0].split())
-        return self._listed([read_word(word, self._source.number, self._context)])
+        return self._listed([read_word(word, self._source.number, self._context)] if word else [])
 
     def _listed(self, items: list[Record | Invalid], may_start_run: bool = True) -> Puzzles:
         gathering = self._gathering
@@ -256,7 +257,8 @@ class TextReader:
             return None
         if kind is not Kind.GAP:
             self._table = None
-        return self._gathering.add_line(Line(self._source.number, row, kind, self._is_in_list()))
+        is_listed = self._is_in_list() and not row.isspace()
+        return self._gathering.add_line(Line(self._source.number, row, kind, is_listed))
 
     def _is_in_list(self) -> bool:
         return bool(self._list_end) and self._list_end == self._source.number - 1
