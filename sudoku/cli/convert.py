@@ -52,17 +52,20 @@ def command(
             out.write(piece)
             progress.advance(conversion.read - shown)
             shown = conversion.read
-        if conversion.damaged and output and _would_lose_data(output, conversion):
-            raise InputError(
-                f"{output} was left as it was, because {conversion.damaged:,} of the puzzles "
-                "could not be read; correct them, or write to a new file"
-            )
+        if conversion.damaged and output and str(output) != "-":
+            _check_worth_keeping(output, conversion)
     _report(conversion, out.format)
     finish({Status.INVALID} if conversion.damaged else set())
 
 
-def _would_lose_data(output: Path, conversion: Conversion) -> bool:
-    return output.is_file() or (not conversion.read and str(output) != "-")
+def _check_worth_keeping(output: Path, conversion: Conversion) -> None:
+    if not conversion.read:
+        raise InputError(f"{output} was not written, because no puzzle could be read")
+    if output.is_file():
+        raise InputError(
+            f"{output} was left as it was, because {conversion.damaged:,} of the puzzles "
+            "could not be read; correct them, or write to a new file"
+        )
 
 
 def _report(conversion: Conversion, format: str) -> None:

@@ -65,8 +65,7 @@ def _checked(options: ReadOptions, source: str) -> ReadOptions:
     size = options.size or (options.box[0] * options.box[1] if options.box else None)
     if options.symbols:
         check_symbols(options.symbols, size or len(options.symbols))
-    if size:
-        rules_for(size, options.box, options.variants)
+    rules_for(size or 9, options.box, options.variants)
     return options._replace(size=size, input_format=INPUT_FORMATS[name])
 
 

@@ -24,6 +24,12 @@ def test_a_file_is_not_replaced_by_a_part_of_itself(cli):
     assert "list.txt was left as it was" in result.stderr
 
 
+def test_no_file_is_made_when_no_puzzle_can_be_read(cli):
+    result = cli("convert --output new.csv", input=A[1:])
+    assert "new.csv was not written" in result.stderr
+    assert not Path("new.csv").exists()
+
+
 def test_a_file_can_be_converted_in_place(cli):
     Path("list.txt").write_text(f"{A.replace('.', '0')} 1.2\n" * 3)
     assert cli("convert list.txt --output list.txt").exit_code == 0

@@ -17,6 +17,7 @@ SolutionCounter = Callable[[Puzzle], int]
 """Gives 0, 1, or 2 for several. Some texts can be read in two ways, and only one is a puzzle."""
 
 _BLANK_WORDS = {"", "none", "null", "nil", "nan", "-1", "-1.0"}
+_CLASSIC_NAMES = ("classic", "standard", "normal", "none")
 _SHOWN_CHARACTERS = 1000
 
 
@@ -58,7 +59,7 @@ class Context:
         names = re.findall(r"[\w-]+", stated) if isinstance(stated, str) else stated
         if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
             raise InputError("the rules here are in a form that cannot be read")
-        variants = [name for name in map(str.lower, names) if name not in ("classic", "standard")]
+        variants = [name for name in map(str.lower, names) if name not in _CLASSIC_NAMES]
         if variants:
             options = options._replace(variants=(*options.variants, *variants))
         return self if options is self.options else self.stating(options)
