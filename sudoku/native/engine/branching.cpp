@@ -18,7 +18,19 @@ constexpr float PLACE_WORTH = 0.75f;
 constexpr float BLAME_GROWTH = 1.0001f;
 constexpr float RESCALE_AT = 1e20f;
 
+// Before any dead end, the cells of a clue share this much weight, so the search starts among them.
+constexpr float CLUE_WEIGHT = 8;
+
 }  // namespace
+
+Branching::Branching(const Network& network) : network_(network), weights_(network.cell_count, 1) {
+  for (const auto& propagator : network.propagators) {
+    const Cells& cells = propagator->cells;
+    const bool is_wide = std::ssize(cells) >= network.size;
+    if (is_wide || propagator->duty == Propagator::Duty::OPTIONAL) continue;
+    for (Cell cell : cells) weights_[cell] += CLUE_WEIGHT / cells.size();
+  }
+}
 
 std::optional<Choice> Branching::choose(const Board& board) const {
   Scored best = best_cell(board, 0, network_.grid_cells);

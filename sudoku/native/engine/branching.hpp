@@ -15,7 +15,7 @@ struct Choice {
 
 class Branching {
  public:
-  explicit Branching(const Network& network) : network_(network), weights_(network.cell_count, 1) {}
+  explicit Branching(const Network& network);
 
   // Nothing if the board is full.
   std::optional<Choice> choose(const Board& board) const;
