@@ -77,7 +77,7 @@ class FinnedFish(RatedTechnique):
         base, cover, count = step.houses[0].kind, step.cover[0].kind, number(self.size)
         return (
             f"In {say.houses(step.houses)}, the digit {digit} can go only in "
-            f"{say.houses(step.cover, 'or')}, or in {the_fins} {say.cells(fins)}. Either {a_fin} "
+            f"{say.houses(step.cover)}, or in {the_fins} {say.cells(fins)}. Either {a_fin} "
             f"is {digit}, or those {count} {base}s use up the {digit}s of the {count} {cover}s, so "
             f"no other cell of the {cover}s that sees {the_fins} can be {digit}: "
             f"{say.outcome(step)}."

@@ -97,7 +97,7 @@ def _fits(clue: Clue, step: Step, say: Words) -> str:
         return f"Nothing that is left fits {label}"
     if len(ways) <= _MOST_LISTED and len(cells) > 1:
         spelt = listed(("-".join(map(say.digit, way)) for way in ways), "or")
-        return f"To fit {label}, {say.cells(cells)} must be {spelt}, in that order"
+        return f"To fit {label}, the cells {say.cells(cells)} must be {spelt}, in that order"
     narrowed = {cell for cell, _ in step.eliminations}
     alike: dict[int, list[int]] = {}
     for cell, mask in zip(cells, fillings.masks, strict=True):

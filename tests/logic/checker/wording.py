@@ -1,6 +1,7 @@
 """An explanation names only what its evidence holds, and ends in exactly what the step does."""
 
 import re
+from functools import partial
 
 from sudoku.model.digits import SYMBOLS
 from tests.logic.checker.board import require
@@ -18,6 +19,21 @@ def _one_by_one(houses):
     return " ".join(f"{houses[1]} {number}" for number in re.findall(r"\d+", houses[2]))
 
 
+def _without_aside(rules, match):
+    """Check an aside that says why cells see each other, as in 'r1c1 and r1c5 (row 1)'."""
+    clause, reasons = match[1], set(re.split(", | and ", match[2]))
+    houses = [house for house in rules.houses if house.name in reasons]
+    labels = {constraint.label(rules) for constraint in rules.constraints}
+    if not reasons <= labels | {house.name for house in houses}:
+        return match[0]
+    named = set(re.findall(_CELL, clause))
+    for house in houses:
+        inside = named & set(map(rules.cell_name, house.cells))
+        enough = len(inside) > 1 if len(reasons) > 1 else inside == named
+        require(enough, f"the cells lie in {house.name}: {clause}")
+    return clause
+
+
 def check_wording(board, step, text):
     rules = board.rules
     placed = re.findall(rf"\b[Pp]lace (\w) in ({_CELL})", text)
@@ -32,6 +48,7 @@ def check_wording(board, step, text):
         spelt = [(SYMBOLS[digit - 1], rules.cell_name(cell)) for cell, digit in done]
         require(sorted(said) == sorted(spelt), f"the text says what the step does: {text}")
     cells, houses = _evidence(board, step)
+    text = re.sub(r"([^.()\n]*)\(([^)]*)\)", partial(_without_aside, rules), text)
     for constraint in step.constraints:
         text = text.replace(constraint.label(rules), "")
     text = re.sub(_HOUSE_LIST, _one_by_one, text, flags=re.IGNORECASE)

@@ -1,0 +1,37 @@
+"""Effort, and the figures that rest on the corpora."""
+
+import csv
+
+from benchmarks.human_times import spearman
+from benchmarks.technique_cases import tally
+from sudoku.logic.effort import effort, looking
+from sudoku.model.digits import grid_of
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.rules import classic
+from tests.logic.games import game
+
+
+def test_a_disguise_changes_nothing():
+    puzzle, _ = game("9x9", seed=0)
+    turned = [puzzle.givens[cell % 9 * 9 + cell // 9] for cell in range(81)]
+    disguised = Puzzle(classic(), [digit and 10 - digit for digit in turned])
+    assert looking(disguised) == looking(puzzle) > 0
+
+
+def test_it_rises_with_the_rating_and_falls_as_the_grid_fills():
+    puzzle, solution = game("9x9", seed=0)
+    half_done = Puzzle(classic(), solution[:40] + puzzle.givens[40:])
+    done = Puzzle(classic(), solution)
+    assert effort(puzzle, 4.2) > effort(puzzle, 1.5) > effort(half_done, 1.5) > effort(done, 1.5)
+
+
+def test_it_follows_the_times_of_players(container, shared):
+    rows = list(csv.DictReader((shared / "data/ratings/human-times.csv").read_text().splitlines()))
+    rating = container.rating()
+    efforts = [rating.grade(Puzzle(classic(), grid_of(row["puzzle"]))).effort for row in rows]
+    assert spearman(efforts, [float(row["time"]) for row in rows]) >= 0.75
+
+
+def test_the_techniques_find_the_cases_that_we_share_with_hodoku(shared):
+    found, cases = tally(shared / "data/ratings/technique-cases.txt")
+    assert cases and all(found[code] >= 0.95 * cases[code] for code in cases)
