@@ -3,7 +3,7 @@
 Mutants are tried by the thousand, so they stay lines of bytes until they are known to be unique.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from math import prod
 from operator import itemgetter
@@ -19,6 +19,7 @@ Child = tuple[Puzzle, Grid]
 """A puzzle and its solution."""
 
 _BLANK = ord(BLANK)
+_BYTES = [bytes([value]) for value in range(128)]
 _DIGITS_PER_GROUP = 30
 _MOST_MUTANTS = 32
 _SLOW_TRIES = 40
@@ -67,15 +68,14 @@ class Breeder:
             if line[group[0]] != _BLANK:
                 continue
             options = [self._symbols.translate(None, bytes(self._peers[c](line))) for c in group]
-            if prod(map(len, options)) <= _DIGITS_PER_GROUP:
-                ways = list(product(*options))
+            if len(group) == 1:
+                before, after = line[: group[0]], line[group[0] + 1 :]
+                yield from [before + _BYTES[symbol] + after for symbol in options[0]]
+            elif prod(map(len, options)) <= _DIGITS_PER_GROUP:
+                yield from [_written(line, group, symbols) for symbols in product(*options)]
             else:
-                ways = [tuple(map(self._chance.choice, options)) for _ in range(_DIGITS_PER_GROUP)]
-            filled = bytearray(line)
-            for symbols in ways:
-                for cell, symbol in zip(group, symbols, strict=True):
-                    filled[cell] = symbol
-                yield bytes(filled)
+                for _ in range(_DIGITS_PER_GROUP):
+                    yield _written(line, group, map(self._chance.choice, options))
 
     def _minimised(self, lines: list[bytes]) -> list[bytes]:
         """Each unique line without the clues that it does not need, all tested in one batch."""
@@ -105,4 +105,11 @@ def _cleared(line: bytes, group: Group) -> bytes:
     cells = bytearray(line)
     for cell in group:
         cells[cell] = _BLANK
+    return bytes(cells)
+
+
+def _written(line: bytes, group: Group, symbols: Iterable[int]) -> bytes:
+    cells = bytearray(line)
+    for cell, symbol in zip(group, symbols, strict=True):
+        cells[cell] = symbol
     return bytes(cells)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, starmap
 
 from sudoku.generators.breeding import Breeder, Child
 from sudoku.generators.goal import Trial
@@ -11,9 +11,16 @@ from sudoku.model.budget import UNLIMITED, Budget
 from sudoku.model.chance import Chance
 from sudoku.model.digits import Grid
 from sudoku.model.errors import ConfigError
+from sudoku.model.puzzle import Puzzle
 from sudoku.model.request import Generated, Request
+from sudoku.model.rules import classic
 from sudoku.ports import Generator, Rater, Solver
 
+_PATTERNS, _CHAINS = 4.4, 6.5
+"""The ratings at which the quick patterns end, and at which chains begin."""
+_PAIR_PENALTY = 6
+_PROMISE_WEIGHT = 0.005
+_MANY_FOUNDERS = 127
 _MOST_REMEMBERED = 200_000
 
 
@@ -52,6 +59,7 @@ class GeneticGenerator(Generator):
 @dataclass(eq=False)
 class _Member:
     trial: Trial
+    unfitness: float
     litters: int = 0
 
 
@@ -59,27 +67,31 @@ class _Evolution:
     def __init__(self, settings: GeneticGenerator, shop: Workshop) -> None:
         self._settings, self._shop, self._chance = settings, shop, shop.chance
         self._breeder = Breeder(shop)
+        self._wants_chains = shop.goal.low >= _CHAINS
         self._members: list[_Member] = []
         """The fittest first; among equals, the youngest."""
         self._born: set[Grid] = set()
 
     def children(self) -> Iterator[Trial]:
         """Each child as it is judged, or else its barren mother. Drafts found the population."""
-        founders = self._shop.drafts()
+        drafts = self._shop.drafts()
+        # A wide search for good founders pays only where drafts are cheap and ratings dear.
+        founders = _MANY_FOUNDERS if self._wants_chains and self._shop.rules == classic() else 2
         while True:
-            for founder in islice(founders, max(0, 2 - len(self._members))):
-                self._admit(founder)
+            if len(self._members) < 2:
+                for founder in self._most_promising(list(islice(drafts, founders)), 3):
+                    self._admit(*founder)
             mother = self._selected()
-            litter = self._most_promising(self._litter(mother))
-            yield from map(self._admit, litter) if litter else [mother.trial]
+            litter = self._most_promising(self._litter(mother), self._settings.litter)
+            yield from starmap(self._admit, litter) if litter else [mother.trial]
 
-    def _admit(self, child: Child) -> Trial:
+    def _admit(self, child: Child, promise: int) -> Trial:
         trial = self._shop.finish(self._shop.goal.judge(*child))
         if len(self._born) > _MOST_REMEMBERED:
             self._born.clear()
         self._born.add(child[0].givens)
-        self._members.insert(0, _Member(trial))
-        self._members.sort(key=lambda member: member.trial.distance)
+        self._members.insert(0, _Member(trial, trial.distance - _PROMISE_WEIGHT * promise))
+        self._members.sort(key=lambda member: member.unfitness)
         del self._members[self._settings.population :]
         return trial
 
@@ -98,13 +110,20 @@ class _Evolution:
         draws = (self._chance.below(len(self._members)) for _ in range(self._settings.tournament))
         return self._members[min(draws)]
 
-    def _most_promising(self, children: list[Child]) -> list[Child]:
-        """Rating a hard puzzle is dear, so a cheap sign of fitness picks which to judge."""
-        goal = self._shop.goal
+    def _most_promising(self, children: list[Child], count: int) -> list[tuple[Child, int]]:
+        """Rating a hard puzzle is dear, so cheaper signs of fitness pick which to judge."""
+        for ceiling, kept in ((SIMPLE_LOGIC, 3 * count), (_PATTERNS, count)):
+            ranked = [(child, self._promise(child[0], ceiling)) for child in children]
+            ranked.sort(
+                key=lambda each: (max(each[0][0].clue_count, self._shop.goal.most), -each[1])
+            )
+            children = [child for child, _ in ranked[:kept]]
+        return ranked[:count]
 
-        def promise(child: Child) -> tuple[int, int]:
-            stuck = self._shop.deduce(child[0], SIMPLE_LOGIC) if goal.low > SIMPLE_LOGIC else None
-            candidates = sum(map(int.bit_count, stuck.masks)) if stuck else 0
-            return min(0, goal.most - child[0].clue_count), candidates
-
-        return sorted(children, key=promise, reverse=True)[: self._settings.litter]
+    def _promise(self, puzzle: Puzzle, ceiling: float) -> int:
+        """Hard puzzles stick early, with few cells of two candidates for chains to start from."""
+        stuck = self._shop.deduce(puzzle, ceiling) if self._wants_chains else None
+        if stuck is None or stuck.solved:
+            return 0
+        candidates = list(map(int.bit_count, stuck.masks))
+        return sum(candidates) - _PAIR_PENALTY * candidates.count(2)
