@@ -46,8 +46,12 @@ def read_game(
     if progress is None:
         return record
     symbols = None if SYMBOLS.startswith(record.symbols) else record.symbols
-    played = read_one(container, progress, ReadOptions(record.puzzle.rules.size, symbols=symbols))
-    return with_progress(record, played)
+    size = record.puzzle.rules.size
+    try:
+        played = read_one(container, progress, ReadOptions(size, symbols=symbols))
+        return with_progress(record, played)
+    except InputError as error:
+        raise InputError(f"--progress for this {size}x{size} puzzle: {error}") from None
 
 
 def named(cells: Iterable[int], rules: Rules, joint: str = "and") -> str:

@@ -93,6 +93,7 @@ def obstacles(puzzle: Puzzle, claims: dict[int, int], solver: Solver, meter: Met
 
 def settle(puzzle: Puzzle, solver: Solver, meter: Meter, limit: int = 2) -> Outcome:
     """Solve to a verdict in the time that is left, or raise `OutOfBudgetError`."""
+    meter.spend(0)  # Quick searches never look at the clock, but there may be many.
     outcome = solver.solve(puzzle, limit, meter.remaining())
     if outcome.status(limit) is Status.UNKNOWN:
         raise OutOfBudgetError("the time ran out while counting solutions; raise --timeout")

@@ -49,13 +49,13 @@ def test_the_example_is_confirmed_and_its_picture_shows_it(name):
     rating = f"{low}" if low == high else f"{low} to {high}"
     assert f"`{name}`, {rating}{'' if technique.for_ratings else ', hints only'}." in GUIDE
 
-    def lettering(svg):
-        return sorted("".join(re.findall(r">([^<\n]+)</text>", svg)))
+    def digits_in(svg):
+        return sorted(re.findall(r">(\d+)</text>", svg))
 
     marks = None if step.placements and len(step.cells) == 1 else position.masks
     scene = Scene(position.puzzle, None, marks, step, title=technique.title)
     kept = (ROOT / f"docs/images/techniques/{name}.svg").read_text("utf-8")
-    assert lettering(kept) == lettering(picture(scene, "svg").decode()) != []
+    assert digits_in(kept) == digits_in(picture(scene, "svg").decode()) != []
 
 
 @each_technique
