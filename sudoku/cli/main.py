@@ -1,5 +1,7 @@
 """The `sudoku-di` program: its global options, its commands, and how it ends."""
 
+import atexit
+import gc
 import os
 import re
 import signal
@@ -114,7 +116,17 @@ def program(config: Path | None) -> None:
     """
 
 
+def _tune_memory() -> None:
+    """Spare a short-lived process some housekeeping."""
+    # glibc returns each freed chunk of input to the system, to be faulted in again, until it has
+    # seen a larger block freed. This one is never touched, so it costs nothing.
+    bytes(1 << 23)
+    gc.set_threshold(50_000)  # Imports make many objects and no garbage.
+    atexit.register(gc.freeze)  # Nor is a last collection of any use.
+
+
 def main() -> None:
+    _tune_memory()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that drafts are cleared away.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):

@@ -35,14 +35,14 @@ class InputService:
         """Everything in the sources, in order. No source means standard input."""
         if options.box and not options.size:
             options = options._replace(size=options.box[0] * options.box[1])
-        return Reading(sources or ["-"], options, self._scanner, self._has_several_solutions)
+        return Reading(sources or ["-"], options, self._scanner, self._count_solutions)
 
     def read_one(self, source: Source, options: ReadOptions) -> Record:
         """The source's only puzzle."""
         return only_record(iter(self.read([source], options)))
 
-    def _has_several_solutions(self, puzzle: Puzzle) -> bool:
-        return self._solver().solve(puzzle, 2, Budget(nodes=200_000)).found > 1
+    def _count_solutions(self, puzzle: Puzzle) -> int:
+        return self._solver().solve(puzzle, 2, Budget(nodes=200_000)).found
 
 
 class Reading:
@@ -53,12 +53,12 @@ class Reading:
         sources: Sequence[Source],
         options: ReadOptions,
         scanner: Callable[[], Scanner],
-        has_several_solutions: Callable[[Puzzle], bool],
+        count_solutions: Callable[[Puzzle], int],
     ) -> None:
         self._sources = sources
         self._options = options
         self._scanner = scanner
-        self._has_several_solutions = has_several_solutions
+        self._count_solutions = count_solutions
         # A misspelt name is reported before any work is done.
         self._paths = [_file_named(source) for source in sources]
         self._sizes = [path.stat().st_size if path else 0 for path in self._paths]
@@ -106,7 +106,9 @@ class Reading:
             )
         else:
             try:
-                yield from read_stream(stream, name, self._options, self._has_several_solutions)
+                yield from read_stream(
+                    stream, name, self._options, count_solutions=self._count_solutions
+                )
             except InputError as error:
                 if len(self._sources) == 1:
                     raise
