@@ -32,7 +32,8 @@ Layout::Layout(int size, const std::vector<int>& kinds, const Lists& house_cells
   for (std::size_t i = 0; i < kinds.size(); ++i) {
     require(0 <= kinds[i] && kinds[i] < kKinds, "a house is of no known kind");
     const Cells cells = checked_set(house_cells[i], cell_count);
-    require(cells.count() == size && std::ssize(house_cells[i]) == size, "a house has the wrong size");
+    require(cells.count() == size && std::ssize(house_cells[i]) == size,
+            "a house has the wrong size");
     houses.push_back({static_cast<Kind>(kinds[i]), house_cells[i], cells});
   }
 

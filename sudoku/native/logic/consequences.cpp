@@ -5,7 +5,10 @@
 namespace logic {
 
 Supposer::Supposer(const Implications& links, Depth depth)
-    : links_(links), depth_(depth), whole_(links.members.size()), counted_(links.statement_count()) {
+    : links_(links),
+      depth_(depth),
+      whole_(links.members.size()),
+      counted_(links.statement_count()) {
   for (int choice = 0; choice < links.members.size(); ++choice) {
     for (int candidate : links.members[choice]) {
       ++whole_[choice].count;

@@ -10,7 +10,7 @@ struct Consequences {
   enum class Reason : std::uint8_t { kAssumed, kStatement, kChoice, kPattern };
   struct Entry {
     Statement statement;
-    int source;  // The statement, choice or pattern that `reason` speaks of.
+    int source;              // The statement, choice or pattern that `reason` speaks of.
     std::uint16_t at_least;  // It rests on no fewer statements than this, itself included.
     Reason reason;
   };

@@ -10,7 +10,8 @@ using Masks = std::array<Mask, kMaxCells>;
 class Escapes {
  public:
   // `extras` holds the escapes of each of `cells`. Steps go to `easiest`, rated from `rating` up.
-  Escapes(const Board& board, const Cells& cells, const Masks& extras, int rating, Easiest& easiest);
+  Escapes(const Board& board, const Cells& cells, const Masks& extras, int rating,
+          Easiest& easiest);
 
   void offer_steps();
   // For a loop on the digits `pair`.

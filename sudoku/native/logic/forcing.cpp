@@ -46,7 +46,8 @@ class ForcingSearch {
   }
 
   void try_both_ways(int candidate) {
-    const Consequences &holding = if_holding(candidate), failing = supposer_.suppose(fails(candidate));
+    const Consequences &holding = if_holding(candidate),
+                       failing = supposer_.suppose(fails(candidate));
     try_contradiction(holding);
     try_contradiction(failing);
     if (!in_cells_ || is_pair(board_.masks[origin_])) return;

@@ -13,7 +13,8 @@ Implications::Implications(const Board& board, Links links)
   add_choices(links);
   for (int candidate = 0; candidate < std::ssize(candidates); ++candidate) {
     for (int choice : choices_of[candidate])
-      if (auto both = members[choice]; both.size() == 2) of.add(holds(both[0] ^ both[1] ^ candidate));
+      if (auto both = members[choice]; both.size() == 2)
+        of.add(holds(both[0] ^ both[1] ^ candidate));
     of.close_list();
     add_rivals(candidate, links != Links::kX);
   }
@@ -74,7 +75,8 @@ Deduction Implications::concluding(Statement statement, int base, int length, in
 
 int length_rating(int base, int length) {
   int tenths = 0;
-  for (int limit = 4; length - 2 > limit; ++tenths) limit = tenths % 2 ? limit * 4 / 3 : limit * 3 / 2;
+  for (int limit = 4; length - 2 > limit; ++tenths)
+    limit = tenths % 2 ? limit * 4 / 3 : limit * 3 / 2;
   return base + tenths;
 }
 

@@ -60,7 +60,8 @@ class Grid {
   using Outline = std::tuple<int, int, std::vector<Cell>>;
 
   std::optional<Outline> first(const std::string& name, const Digits& digits,
-                               const CandidateMasks& masks, bool unique, nb::handle check_time) const {
+                               const CandidateMasks& masks, bool unique,
+                               nb::handle check_time) const {
     nb::gil_scoped_release unlocked;
     const Checkpoint checkpoint = checkpoint_for(check_time);
     Found step = technique_named(name)(Board(layout, digits, masks, unique, checkpoint));
@@ -94,7 +95,8 @@ class Ladder {
     const bool broken = board.broken();
     std::optional<std::pair<Digits, CandidateMasks>> state;
     if (!broken && (board.open || always_state)) state = state_of(board);
-    return std::tuple{result.rating, result.hardest, result.used, result.over_ceiling, broken, state};
+    return std::tuple{result.rating,       result.hardest, result.used,
+                      result.over_ceiling, broken,         state};
   }
 
  private:
@@ -117,8 +119,10 @@ DEFINE_MODULE(MODULE_NAME, module) {
   module.attr("TECHNIQUES") = names;
 
   nb::class_<Grid>(module, "Grid")
-      .def(nb::init<int, const std::vector<int>&, const Lists&, const Lists&, const std::vector<int>&>())
-      .def("first", &Grid::first, "name"_a, "digits"_a, "masks"_a, "unique"_a, "check_time"_a.none());
+      .def(nb::init<int, const std::vector<int>&, const Lists&, const Lists&,
+                    const std::vector<int>&>())
+      .def("first", &Grid::first, "name"_a, "digits"_a, "masks"_a, "unique"_a,
+           "check_time"_a.none());
   nb::class_<Ladder>(module, "Ladder")
       .def(nb::init<const Grid&, const Ladder::Rungs&>(), nb::keep_alive<1, 2>())
       .def("climb", &Ladder::run, "digits"_a, "masks"_a, "unique"_a, "ceiling"_a, "always_state"_a,

@@ -99,7 +99,9 @@ class Cells {
 
   class Iterator {
    public:
-    explicit Iterator(const Cells& cells) : words_(cells.words_.data()), left_(words_[0]) { seek(); }
+    explicit Iterator(const Cells& cells) : words_(cells.words_.data()), left_(words_[0]) {
+      seek();
+    }
     bool operator!=(End) const { return left_ != 0; }
     int operator*() const { return 64 * at_ + lowest(left_); }
     void operator++() {

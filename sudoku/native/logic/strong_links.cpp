@@ -45,7 +45,8 @@ class LinkSearch {
       split(spots, grouped);
       for (const Cells& start : starts_) {
         const Cells end = spots - start;
-        const Cells sees_start = layout_.seeing(start, places), sees_end = layout_.seeing(end, places);
+        const Cells sees_start = layout_.seeing(start, places),
+                    sees_end = layout_.seeing(end, places);
         // Each end must see a place beyond the link: that of the next link, or one to remove.
         if ((sees_start - spots) && (sees_end - spots))
           links_.push_back({house.kind, grouped, start, end, sees_start, sees_end});

@@ -34,10 +34,11 @@ class LoopSearch {
   }
 
   // Tries each cell that gives the house its missing `side`.
-  void balance(const House& house, int side, const Sides& sides, Mask escapes, const Cells& escaping) {
+  void balance(const House& house, int side, const Sides& sides, Mask escapes,
+               const Cells& escaping) {
     if (2 * sides[side].count() == longest_) return;
     board_.check_time();
-    for (int cell : house.cells & (usable_ - sides[1 - side])) {
+    for (int cell : house.cells&(usable_ - sides[1 - side])) {
       if (board_.layout.peers[cell] & sides[side]) continue;
       const Mask extra = extras_[cell] = board_.masks[cell] ^ pair_;
       const Cells wider = extra ? escaping | Cells::of(cell) : escaping;
@@ -87,8 +88,8 @@ Found bug(const Board& board) {
   Masks extras{};
   for (const House& house : board.layout.houses) {
     Tally tally;
-    for (int cell : house.cells & pairs) tally.add(board.masks[cell]);
-    for (int cell : house.cells & fuller) extras[cell] |= board.masks[cell] & tally.twice;
+    for (int cell : house.cells& pairs) tally.add(board.masks[cell]);
+    for (int cell : house.cells& fuller) extras[cell] |= board.masks[cell] & tally.twice;
   }
   for (int cell : fuller)
     if (!is_pair(board.masks[cell] ^ extras[cell])) return {};

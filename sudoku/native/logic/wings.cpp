@@ -49,7 +49,7 @@ class BigWingSearch {
     std::array<Cells, kMaxSize> seeing_all;
     Cells wings;
     for (int digit : Members{digits}) wings |= seeing_all[digit] = victims_of(board_, body, digit);
-    for (int wing : wings & pairs_) {
+    for (int wing : wings& pairs_) {
       const Mask pair = board_.masks[wing];
       if (pair & ~digits) continue;
       Mask tied = 0;
