@@ -44,6 +44,7 @@ Feature: Seeing through disguises
       1.....2..3.....4
       1.....2..3....4
       4.....3..2.....1
+      """
     When I run `sudoku-di canonical puzzles.txt`
     Then the output has 3 lines
     And the message says "puzzles.txt, line 2"

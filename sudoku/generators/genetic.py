@@ -21,6 +21,7 @@ _PATTERNS, _CHAINS = 4.4, 6.5
 _PAIR_PENALTY = 6
 _PROMISE_WEIGHT = 0.005
 _MANY_FOUNDERS = 127
+_FIRST_PATIENCE = 4
 _MOST_REMEMBERED = 200_000
 
 
@@ -31,15 +32,15 @@ class GeneticGenerator(Generator):
     solver: Solver
     rater: Rater
     population: int = 100
-    tournament: int = 4
+    tournament: int = 20
     """A parent is the fittest of so many, drawn at random."""
     crossover: float = 0.05
     """The share of litters that have two parents; the others are mutants of one."""
-    mutations: int = 4
+    mutations: int = 8
     """How many of the parent's clues are each tried elsewhere, for one litter."""
-    litter: int = 8
+    litter: int = 2
     """The most children of one litter that are judged."""
-    lifespan: int = 6
+    lifespan: int = 3
     """Litters after which a parent dies, so that no dead end holds the population."""
 
     name = "genetic"
@@ -73,17 +74,29 @@ class _Evolution:
         self._born: set[Grid] = set()
 
     def children(self) -> Iterator[Trial]:
-        """Each child as it is judged, or else its barren mother. Drafts found the population."""
+        """Each child as it is judged. A line that stops improving gives way to new founders."""
         drafts = self._shop.drafts()
         # A wide search for good founders pays only where drafts are cheap and ratings dear.
         founders = _MANY_FOUNDERS if self._wants_chains and self._shop.rules == classic() else 2
+        patience = _FIRST_PATIENCE if self._wants_chains else self._settings.population
         while True:
-            if len(self._members) < 2:
-                for founder in self._most_promising(list(islice(drafts, founders)), 3):
-                    self._admit(*founder)
+            self._members.clear()
+            for founder in self._most_promising(list(islice(drafts, founders)), 3):
+                self._admit(*founder)
+            yield from self._descendants(patience)
+            patience += 1 + patience // 4
+
+    def _descendants(self, patience: int) -> Iterator[Trial]:
+        """Litters, until so many in a row come no nearer. A barren mother stands in for hers."""
+        nearest, idle = float("inf"), 0
+        while self._members and idle < patience:
             mother = self._selected()
             litter = self._most_promising(self._litter(mother), self._settings.litter)
-            yield from starmap(self._admit, litter) if litter else [mother.trial]
+            idle += 1
+            for trial in starmap(self._admit, litter) if litter else [mother.trial]:
+                if trial.distance < nearest:
+                    nearest, idle = trial.distance, 0
+                yield trial
 
     def _admit(self, child: Child, promise: int) -> Trial:
         trial = self._shop.finish(self._shop.goal.judge(*child))

@@ -179,7 +179,7 @@ class TestCompiledCore:
             canonical_lines(classic(4), lines)
 
     def test_the_known_17_clue_puzzles_stay_distinct(self, shared):
-        lines = (shared / "speed/17-clue.txt").read_bytes().replace(b"0", b".").split()
+        lines = (shared / "data/speed/17-clue.txt").read_bytes().replace(b"0", b".").split()
         found = canonical_lines(classic(), b"\n".join(lines) + b"\n").split()
         assert len(set(found)) == len(lines) == 49158
 

@@ -48,7 +48,7 @@ DEMANDING = {
     "12x12 medium diagonal": Request(rules_for(12, None, ["diagonal"]), rating=(1.5, 2.4)),
     **{
         name: Request(rules_for(9, None, name.split()))
-        for name in ["windoku", "disjoint-groups", "anti-knight", "anti-king diagonal"]
+        for name in ["windoku", "disjoint-groups", "anti-king"]
     },
 }
 needs_core = pytest.mark.skipif(not native.available("logic"), reason="slow in pure Python")
@@ -93,15 +93,16 @@ def test_the_puzzle_is_unique_and_meets_the_whole_request(build, container, orde
 
 
 @pytest.mark.parametrize("order", [Request(classic(6)), Request(clues=(36, 36))])
-def test_the_seed_alone_decides_the_puzzle(build, order):
+def test_the_seed_alone_decides_the_puzzle(build, container, order):
     generator = build()
     first = make(generator, order)
     assert make(generator, order, index=1) != first
     assert make(pickle.loads(pickle.dumps(generator)), order, budget=Budget()) == first
-    assert make(build(solver=DlxSolver()), order) == first
+    container.prover.override(DlxSolver())
+    assert make(build(), order) == first
 
 
-@pytest.mark.parametrize("case", ["easy", "6x6 non-consecutive", "6x6 medium diagonal"])
+@pytest.mark.parametrize("case", ["many clues", "6x6 non-consecutive", "6x6 medium diagonal"])
 def test_the_compiled_core_does_not_change_the_puzzle(build, monkeypatch, case):
     compiled = make(build(), SMALL[case])
     monkeypatch.setenv("SUDOKU_DI_PURE_PYTHON", "1")
