@@ -13,8 +13,10 @@ from sudoku.model.rules import Rules
 from sudoku.ports import Solver
 from sudoku.solvers.relay import Relay, is_clausal
 
+# Roughly what a guess costs against one of the compiled core, to keep the turns fair.
 PYTHON_SLOWDOWN = 20
 SAT_SLOWDOWN = 4
+
 KILLER_ADVANTAGE = 25
 """On killers the compiled search is far ahead of SAT, so it keeps them this much longer."""
 
@@ -24,9 +26,7 @@ class AutoSolver(Solver):
 
     name = "auto"
 
-    def __init__(
-        self, native: Solver, propagation: Solver, sat: Solver, node_budget: int = 20_000
-    ) -> None:
+    def __init__(self, native: Solver, propagation: Solver, sat: Solver, node_budget: int) -> None:
         self._native = native
         self._propagation = propagation
         self._sat = sat

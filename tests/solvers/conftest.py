@@ -1,28 +1,31 @@
 import pytest
 
+from sudoku.bootstrap import default_settings, wire
+from sudoku.model.rules import classic
 from sudoku.solvers.auto import AutoSolver
-from sudoku.solvers.dlx import DlxSolver
 from sudoku.solvers.lanes import usable_paths
 from sudoku.solvers.native import GeneralEngine, NativeSolver
-from sudoku.solvers.propagation import PropagationSolver
-from sudoku.solvers.sat import SatSolver
+from tests.solvers.posing import killer
 
 
 def _solvers():
-    propagation, sat = PropagationSolver(), SatSolver()
-    yield "propagation", propagation
-    yield "dlx", DlxSolver()
-    yield "sat", sat
-    yield "auto", AutoSolver(NativeSolver(), propagation, sat, node_budget=20_000)
-    yield "auto-impatient", AutoSolver(NativeSolver(), propagation, sat, node_budget=1)
-    for path in usable_paths():
+    """The container's solvers, then the parts and settings that it would seldom reach."""
+    wired = {name: build() for name, build in wire(default_settings()).solver.providers.items()}
+    del wired["logic"]  # It stops where its techniques do, so it cannot count.
+    yield from wired.items()
+    yield "auto-impatient", AutoSolver(wired["native"], wired["propagation"], wired["sat"], 1)
+    for path in usable_paths()[1:]:
         yield f"native-{path}", NativeSolver(path)
-    if usable_paths():
-        yield "general-engine", GeneralEngine()
-        yield "learning-engine", GeneralEngine(learning=True)
+    yield "general-engine", GeneralEngine()
+    yield "learning-engine", GeneralEngine(learning=True)
 
 
-SOLVERS = dict(_solvers())
+SOLVERS = {name: solver for name, solver in _solvers() if solver.supports(classic())}
+TAKING_SUMS = [
+    name
+    for name, solver in SOLVERS.items()
+    if solver.supports(killer(4, 0).rules) and not name.startswith("native-")
+]
 
 
 @pytest.fixture(params=SOLVERS)
@@ -31,12 +34,9 @@ def solver(request):
     return SOLVERS[request.param]
 
 
-GENERAL = ("propagation", "sat", "auto", "auto-impatient", "general-engine")
-
-
-@pytest.fixture(params=[name for name in GENERAL if name in SOLVERS])
+@pytest.fixture(params=TAKING_SUMS)
 def general_solver(request):
-    """Each solver that takes every primitive, once."""
+    """Each solver that takes every primitive."""
     return SOLVERS[request.param]
 
 

@@ -31,8 +31,8 @@ std::vector<float> Encoding::likelihoods() const {
   return shares;
 }
 
-std::vector<std::uint8_t> Encoding::grid(const Clauses& solved) const {
-  std::vector<std::uint8_t> digits;
+Grid Encoding::grid(const Clauses& solved) const {
+  Grid digits;
   for (Cell cell = 0; cell < masks_.size(); ++cell) {
     Mask rest = masks_[cell];
     while (!solved.is_true(holds(variable(cell, lowest_bit(rest))))) rest = without_lowest(rest);

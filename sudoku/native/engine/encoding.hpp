@@ -2,6 +2,7 @@
 #pragma once
 
 #include "clauses.hpp"
+#include "findings.hpp"
 #include "network.hpp"
 
 namespace engine {
@@ -14,7 +15,7 @@ class Encoding {
   Clauses clauses() const;
   // For each variable, one over the number of candidates in its cell.
   std::vector<float> likelihoods() const;
-  std::vector<std::uint8_t> grid(const Clauses& solved) const;
+  Grid grid(const Clauses& solved) const;
 
  private:
   Variable variable(Cell cell, Mask digit) const {

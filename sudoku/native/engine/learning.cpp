@@ -65,7 +65,7 @@ int LearningSearch::most_active() const {
 }
 
 void LearningSearch::record_solution() {
-  if (++found <= 2) solutions.push_back(encoding_.grid(clauses_));
+  if (++found <= KEPT) solutions.push_back(encoding_.grid(clauses_));
   // The guesses force the rest, so any other solution differs in one of them.
   std::vector<Literal> differently;
   for (int level = clauses_.level(); level > 0; --level) {

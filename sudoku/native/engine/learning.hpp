@@ -3,19 +3,16 @@
 #pragma once
 
 #include "encoding.hpp"
+#include "findings.hpp"
 
 namespace engine {
 
-class LearningSearch {
+class LearningSearch : public Findings {
  public:
   LearningSearch(const Network& network, const std::vector<Mask>& masks, std::uint64_t limit);
 
   // Goes on until it has made `guess_limit` guesses in all. True once there is no more to do.
   bool run(std::uint64_t guess_limit);
-
-  std::uint64_t found = 0;
-  std::uint64_t guesses = 0;
-  std::vector<std::vector<std::uint8_t>> solutions;  // The first two.
 
  private:
   enum class Mark : std::uint8_t { NONE, IMPLIED, NEEDED };

@@ -69,7 +69,7 @@ void Search::restart_if_due() {
 }
 
 void Search::record_solution() {
-  if (++found > 2) return;
+  if (++found > KEPT) return;
   auto& grid = solutions.emplace_back(network_.grid_cells);
   for (Cell cell = 0; cell < grid.size(); ++cell) grid[cell] = lowest_digit(board_[cell]);
 }

@@ -2,19 +2,16 @@
 #pragma once
 
 #include "branching.hpp"
+#include "findings.hpp"
 
 namespace engine {
 
-class Search {
+class Search : public Findings {
  public:
   Search(const Network& network, const std::vector<Mask>& masks, std::uint64_t limit);
 
   // Goes on until it has made `guess_limit` guesses in all. True once there is no more to do.
   bool run(std::uint64_t guess_limit);
-
-  std::uint64_t found = 0;
-  std::uint64_t guesses = 0;
-  std::vector<std::vector<std::uint8_t>> solutions;  // The first two.
 
  private:
   // An optional propagator that keeps finding nothing sleeps through ever more of its calls.
