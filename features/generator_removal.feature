@@ -48,7 +48,7 @@ Feature: The removal generator
 
   Scenario: Other sizes and rules
     When I run `sudoku-di generate --size 12 --variant diagonal --seed monday`
-    Then the grid is 12 by 12
+    Then each generated puzzle has 12 rows
     And each generated puzzle has exactly one solution under the diagonal rule
 
   Scenario: Rules that no grid can obey

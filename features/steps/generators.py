@@ -95,8 +95,8 @@ def on_pattern(context, name):
         assert clue_cells(line) == clue_cells(drawn), line
 
 
-@then("the grid is {size:d} by {:d}")
-def has_size(context, size, _):
+@then("each generated puzzle has {size:d} rows")
+def has_size(context, size):
     assert {isqrt(len(line)) for line in puzzles(context)} == {size}
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sudoku.generators.filling import check_fillable, fill_by_verdicts
+from sudoku.generators.filling import fill_by_verdicts
 from sudoku.generators.goal import Trial
 from sudoku.generators.repair import can_repair, repaired
 from sudoku.generators.verdicts import Group
@@ -44,21 +44,23 @@ class _Setter:
     def __init__(self, shop: Workshop, ceiling: float) -> None:
         self._shop, self._chance = shop, shop.chance
         self._ceiling = min(ceiling, SIMPLE_LOGIC) if shop.large else ceiling
+        self._vets_each_clue = shop.rules.is_classic and not shop.large
         self._empty = Puzzle(shop.rules, (0,) * shop.rules.cell_count)
 
     def free_trials(self) -> Iterator[Trial]:
         """Set a puzzle; while it misses, rub out a few clues and set on from there."""
         shop = self._shop
-        if not shop.large:
-            check_fillable(shop.rules, shop.verdicts)
         while True:
-            best = self._pruned(self._set_large() if shop.large else self._set_from(self._empty))
+            first = self._set_from(self._empty) if self._vets_each_clue else self._set_in_rounds()
+            best = self._pruned(first)
             yield best
             idle = 0
             while idle < _PATIENCE and not shop.large:
                 rubbed_out = self._chance.shuffled(shop.clue_groups(best.puzzle))[:2]
                 opening = with_clues(best.puzzle, sum(rubbed_out, ()), None)
-                trial = self._pruned(self._set_from(opening))
+                trial = self._pruned(
+                    self._set_from(opening, None if self._vets_each_clue else best.solution)
+                )
                 yield trial
                 idle = 0 if trial.distance < best.distance else idle + 1
                 best = min(trial, best, key=lambda each: each.distance)
@@ -89,14 +91,14 @@ class _Setter:
         while not (trial := self._finished(puzzle, position)):
             group = self._stuck_group(position)
             if guide is None:
-                puzzle = fill_by_verdicts(puzzle, list(group), self._shop.verdicts, self._chance)
+                puzzle = fill_by_verdicts(puzzle, group, self._shop.verdicts, self._chance)
             else:
                 puzzle = with_clues(puzzle, group, guide)
             position = self._follow(puzzle)
         return trial
 
-    def _set_large(self) -> Trial:
-        """No solver can vet each clue of a half-empty large grid, so they are vetted in rounds.
+    def _set_in_rounds(self) -> Trial:
+        """On a half-empty large or variant grid one verdict can take minutes, so vet in rounds.
 
         The first round that cannot be completed is undone, and the rest of the clues are taken
         from the completion of the round before.
@@ -110,8 +112,8 @@ class _Setter:
         return self._set_from(puzzle, guide or shop.random_solution(self._chance))
 
     def _next_round(self, puzzle: Puzzle) -> Puzzle | None:
-        """The puzzle with a line's worth more clues; None at a contradiction or the end."""
-        wanted = puzzle.clue_count + puzzle.rules.size
+        """The puzzle with a few more clues; None at a contradiction or the end."""
+        wanted = puzzle.clue_count + puzzle.rules.cell_count // 25 + 1
         position = self._follow(puzzle)
         while puzzle.clue_count < wanted:
             if position.solved:

@@ -1,5 +1,7 @@
 """Random complete grids."""
 
+from collections.abc import Iterable
+
 from sudoku.generators.verdicts import Verdicts
 from sudoku.model.budget import Meter
 from sudoku.model.chance import Chance
@@ -19,36 +21,29 @@ def random_solution(rules: Rules, verdicts: Verdicts, chance: Chance, meter: Met
     from sudoku.generators.repair import can_repair, repaired
 
     empty = Puzzle(rules, (0,) * rules.cell_count)
-    attempts = 0 if not can_repair(rules) else 2 if rules.size <= 9 else 60
+    attempts = 0 if not can_repair(rules) else 16 if rules.size <= 9 else 60
     for attempt in range(attempts):
         if grid := repaired(empty, attempt, chance, meter):
             return grid
-        if attempt == 5 and verdicts.is_soon_refuted(_first_row_set(empty), _REFUTATION_NODES):
+        if attempt == 1 and verdicts.is_soon_refuted(_first_row_set(empty), _REFUTATION_NODES):
             raise _no_grid(rules)
-    check_fillable(rules, verdicts)
-    return fill_by_verdicts(
-        empty, chance.shuffled(range(rules.cell_count)), verdicts, chance
-    ).givens
-
-
-def check_fillable(rules: Rules, verdicts: Verdicts) -> None:
-    """Raise `InputError` if no grid obeys the rules."""
-    if not verdicts.is_solvable(_first_row_set(Puzzle(rules, (0,) * rules.cell_count))):
+    if not verdicts.is_solvable(_first_row_set(empty)):
         raise _no_grid(rules)
+    return fill_by_verdicts(empty, range(rules.cell_count), verdicts, chance).givens
 
 
 def fill_by_verdicts(
-    puzzle: Puzzle, cells: list[int], verdicts: Verdicts, chance: Chance
+    puzzle: Puzzle, cells: Iterable[int], verdicts: Verdicts, chance: Chance
 ) -> Puzzle:
     """A solvable puzzle with these cells filled too, each at random from what keeps it so."""
     for cell in cells:
-        *others, last = chance.shuffled(unseen_digits(puzzle, cell))
+        *others, last = chance.shuffled(_unseen_digits(puzzle, cell))
         tries = (puzzle.with_digit(cell, digit) for digit in others)
         puzzle = next(filter(verdicts.is_solvable, tries), puzzle.with_digit(cell, last))
     return puzzle
 
 
-def unseen_digits(puzzle: Puzzle, cell: int) -> list[int]:
+def _unseen_digits(puzzle: Puzzle, cell: int) -> list[int]:
     """The digits that no peer of the cell holds."""
     seen = set(map(puzzle.givens.__getitem__, puzzle.rules.peers[cell]))
     return [digit for digit in range(1, puzzle.rules.size + 1) if digit not in seen]

@@ -36,6 +36,10 @@ class RemovalGenerator(Generator):
         solution = shop.random_solution(shop.chance)
         order = shop.chance.shuffled(shop.groups)
         puzzle = shop.carve(Puzzle(shop.rules, solution), order, 0, persist=self._minimal)
+        if self._minimal and shop.large and shop.rules.is_classic and shop.rules.size <= 16:
+            # Logic has left so few spare clues that the proofs for the rest are now affordable.
+            for group in shop.clue_groups(puzzle):
+                puzzle = shop.verdicts.without(puzzle, group) or puzzle
         yield shop.goal.judge(puzzle, solution)
 
 
