@@ -6,7 +6,7 @@ from sudoku.generators.filling import fill_by_verdicts
 from sudoku.generators.goal import Trial
 from sudoku.generators.repair import can_repair, repaired
 from sudoku.generators.verdicts import Group
-from sudoku.generators.workshop import SIMPLE_LOGIC, Workshop, with_clues
+from sudoku.generators.workshop import Workshop, with_clues
 from sudoku.model.budget import UNLIMITED, Budget
 from sudoku.model.chance import Chance
 from sudoku.model.digits import Grid, digits_of
@@ -43,7 +43,8 @@ class ConstructiveGenerator(Generator):
 class _Setter:
     def __init__(self, shop: Workshop, ceiling: float) -> None:
         self._shop, self._chance = shop, shop.chance
-        self._ceiling = min(ceiling, SIMPLE_LOGIC) if shop.large else ceiling
+        is_slow = shop.large or not shop.rules.houses_only
+        self._ceiling = min(ceiling, shop.quick_logic) if is_slow else ceiling
         self._vets_each_clue = shop.rules.is_classic and not shop.large
         self._empty = Puzzle(shop.rules, (0,) * shop.rules.cell_count)
 

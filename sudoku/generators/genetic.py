@@ -6,7 +6,7 @@ from itertools import islice, starmap
 
 from sudoku.generators.breeding import Breeder, Child
 from sudoku.generators.goal import Trial
-from sudoku.generators.workshop import SIMPLE_LOGIC, Workshop
+from sudoku.generators.workshop import Workshop
 from sudoku.model.budget import UNLIMITED, Budget
 from sudoku.model.chance import Chance
 from sudoku.model.digits import Grid
@@ -125,7 +125,7 @@ class _Evolution:
 
     def _most_promising(self, children: list[Child], count: int) -> list[tuple[Child, int]]:
         """Rating a hard puzzle is dear, so cheaper signs of fitness pick which to judge."""
-        for ceiling, kept in ((SIMPLE_LOGIC, 3 * count), (_PATTERNS, count)):
+        for ceiling, kept in ((self._shop.quick_logic, 3 * count), (_PATTERNS, count)):
             ranked = [(child, self._promise(child[0], ceiling)) for child in children]
             ranked.sort(
                 key=lambda each: (max(each[0][0].clue_count, self._shop.goal.most), -each[1])

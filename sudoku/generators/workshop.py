@@ -16,8 +16,8 @@ from sudoku.model.request import Generated, Request
 from sudoku.model.rules import Rules, classic
 from sudoku.ports import Rater, Solver
 
-SIMPLE_LOGIC = 2.8
-"""The rating of singles, pointing and claiming, which are quick to follow on any grid."""
+_SINGLES, _LOCKED = 2.3, 2.8
+"""The highest ratings of singles, and of locked candidates (pointing and claiming)."""
 _LARGEST_BATCH = 256
 
 
@@ -46,6 +46,8 @@ class Workshop:
         self.verdicts = Verdicts(solver, self.meter)
         self.groups = request.symmetry.groups(self.rules.size)
         self.large = is_large(self.rules)
+        # The steps of rules beyond houses are slow to find, too slow for each clue of a large grid.
+        self.quick_logic = _SINGLES if self.large and not self.rules.houses_only else _LOCKED
         self._solver, self._rater = solver, rater
 
     def first_hit(self, trials: Iterable[Trial]) -> Generated:
@@ -103,7 +105,7 @@ class Workshop:
         With a `ceiling`, and always on a large grid, the proof of that is that logic solves it.
         """
         if ceiling is None and self.large:
-            ceiling = SIMPLE_LOGIC
+            ceiling = self.quick_logic
         for group in order:
             if puzzle.givens[group[0]] and puzzle.clue_count - len(group) >= fewest:
                 smaller = self._without(puzzle, group, ceiling)
@@ -126,7 +128,7 @@ class Workshop:
         if not trial.too_hard and trial.spare_clues >= 0:
             return trial
         groups = self.chance.shuffled(self.blank_groups(trial.puzzle))
-        if trial.too_hard and (stuck := self.deduce(trial.puzzle, SIMPLE_LOGIC)):
+        if trial.too_hard and (stuck := self.deduce(trial.puzzle, self.quick_logic)):
             groups.sort(key=lambda group: all(stuck.digits[cell] for cell in group))
         for group in groups:
             if trial.puzzle.clue_count + len(group) <= self.goal.most:
