@@ -33,15 +33,12 @@ def read_stream(
     stream: BinaryIO,
     source: str,
     options: ReadOptions,
-    has_several_solutions: SolutionCounter | None = None,
     count_solutions: SolutionCounter = count_by_clues,
 ) -> Iterator[Item]:
     """Every puzzle in the stream and every damaged one, in order; an error if there is neither.
 
     `count_solutions` tells a Sukaku from a player's marks, and places a grid with an empty edge.
     """
-    if has_several_solutions:
-        count_solutions = lambda puzzle: 1 + has_several_solutions(puzzle)  # noqa: E731
     context = Context(source, _checked(options, source), count_solutions)
     found = False
     try:
