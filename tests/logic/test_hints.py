@@ -12,6 +12,7 @@ from sudoku.model.errors import OutOfBudgetError
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.rules import classic
+from sudoku.model.variants.sums import Killer
 from tests.logic.checker import confirm
 from tests.logic.checker.board import UntrueError
 from tests.logic.games import game
@@ -24,6 +25,7 @@ PUZZLES = [
     *(Puzzle(classic(), grid_of(line)) for line in LINES),
     *(game(kind, seed=1)[0] for kind in ("killer", "signs")),
 ]
+TWO_CAGES = Puzzle(classic(4).adding(Killer((0, 1), 3), Killer((14, 15), 7)), [0] * 16)
 
 
 def follow(position, steps):
@@ -53,7 +55,7 @@ def test_hints_solve_the_puzzle_and_hold_no_needless_elimination(container, puzz
 
 def test_a_hint_ends_at_a_pencil_mark_that_the_player_has(container):
     cages = Reasoner(container.techniques(), ["cage-combinations"])
-    position = Position(PUZZLES[2])
+    position = Position(TWO_CAGES)
     first, second = islice(cages.steps(position.copy()), 2)
     pencilled = {cell for cell, _ in second.eliminations}
     assert next_steps(cages, position, pencilled) == [second] != [first]
@@ -82,7 +84,7 @@ class Slow:
 
 def test_the_first_step_is_still_given_when_the_time_runs_out(container):
     cages = container.reasoner().techniques["cage-combinations"]
-    reasoner, position = Reasoner([cages, Slow()]), Position(PUZZLES[2])
+    reasoner, position = Reasoner([cages, Slow()]), Position(TWO_CAGES)
     (step,) = next_steps(reasoner, position, pencilled=())
     confirm(step, position, reasoner.explain(step, position, SYMBOLS).text)
     with pytest.raises(OutOfBudgetError):

@@ -9,7 +9,7 @@ from sudoku.logic.fillings import Scope
 from sudoku.logic.techniques.clues import Clue, VariantTechnique, clue_behind, clues_of, misfits
 from sudoku.logic.techniques.layout import cell_set, cells_of
 from sudoku.logic.techniques.words import Words, capitalised, listed
-from sudoku.model.digits import SYMBOLS
+from sudoku.model.digits import SYMBOLS, digits_of
 from sudoku.model.position import Position
 from sudoku.model.primitives import LinearSum
 from sudoku.model.rules import House, Rules
@@ -17,6 +17,16 @@ from sudoku.model.step import Candidate, Step
 
 _MOST_LISTED = 12
 _MOST_OPEN_CELLS = 5
+
+
+def _outcome(
+    cells: tuple[int, ...], removed: tuple[Candidate, ...], position: Position
+) -> tuple[tuple[Candidate, ...], tuple[Candidate, ...]]:
+    """The placements and eliminations. A sum's last open cell takes its digit at once."""
+    left = {Candidate(cell, digit) for cell in cells for digit in digits_of(position.masks[cell])}
+    kept = tuple(left.difference(removed))
+    is_last = len({cell for cell, _ in left}) == 1
+    return (kept, ()) if is_last and kept else ((), removed)
 
 
 class CageCombinations(VariantTechnique):
@@ -39,7 +49,7 @@ class CageCombinations(VariantTechnique):
                 yield Step(
                     self.name,
                     self.ratings[0],
-                    eliminations=removed,
+                    *_outcome(scope.cells, removed, position),
                     cells=scope.cells,
                     constraints=(constraint,),
                 )
@@ -48,7 +58,11 @@ class CageCombinations(VariantTechnique):
         say, cage = Words(position, symbols), clue_behind(step, position.rules)
         fillings = cage.scope.fillings(position.digits, position.masks)
         sets = fillings.digit_sets() if fillings else []
-        opening = f"With the candidates that are left, {cage.constraint.label(position.rules)}"
+        opening = capitalised(label := cage.constraint.label(position.rules))
+        if step.placements:
+            return f"{opening} has one open cell, which must make up its sum: {say.outcome(step)}."
+        if any(position.masks[cell] != position.rules.all_digits for cell in step.cells):
+            opening = f"With the candidates that are left, {label}"
         if not sets:
             return f"{opening} cannot be made: {say.outcome(step)}."
         if len(sets) > _MOST_LISTED:
@@ -112,13 +126,11 @@ class RuleOf45(VariantTechnique):
         equation: LinearSum,
         removed: tuple[Candidate, ...],
     ) -> Step:
-        cells, weights, total = equation
-        settled = len(cells) == 1 and len(removed) < position.masks[cells[0]].bit_count()
+        cells, weights, _ = equation
         return Step(
             self.name,
             rating,
-            placements=(Candidate(cells[0], abs(total)),) if settled else (),
-            eliminations=() if settled else removed,
+            *_outcome(cells, removed, position),
             houses=region.houses,
             cells=cells,
             groups=(cells[: weights.count(1)], cells[weights.count(1) :]),

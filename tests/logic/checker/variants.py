@@ -51,8 +51,8 @@ def _primitives(board, step):
 
 
 def own_rule(board, step):
-    changed = {cell for cell, _ in step.eliminations}
-    require(not step.placements and (step.groups or changed <= set(step.cells)), "it stays inside")
+    changed = {cell for cell, _ in step.placements + step.eliminations}
+    require(step.groups or changed <= set(step.cells), "it stays inside the rule's cells")
     for cells in [(*step.cells, cell) for cell in changed] if step.groups else [step.cells]:
         _settles(step, fillings(board, cells, _primitives(board, step)))
 
