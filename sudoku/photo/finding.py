@@ -96,9 +96,8 @@ def _traced(view: Array, outline: Outline, sizes: Sequence[int]) -> Tracing:
         return grid
     if grid.size == _BOXES and grid.score > _CONVINCING:
         # Only the boxes are ruled, or blur has left no more. That is weaker evidence.
-        return Tracing(
-            min(grid.score, _CONVINCING + grid.score / 5), _USUAL_SIZE, subdivided(grid.mesh)
-        )
+        score = min(grid.score, _CONVINCING + grid.score / 5)
+        return Tracing(score, _USUAL_SIZE, subdivided(grid.mesh))
     if grid.score > _PLAIN:
         return grid if _same_corners(grid, outline.quad) else _refined(grid, view)
     if grid.size == _BOXES:

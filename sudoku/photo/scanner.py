@@ -43,8 +43,8 @@ class PhotoScanner(Scanner):
         self, data: bytes, source: str, options: ReadOptions
     ) -> "tuple[Record, Image, Array]":
         _require_extra()
-        from sudoku.photo.boxes import box_shape
         from sudoku.photo.decoding import decode, grey_of
+        from sudoku.photo.ruling import box_shape
         from sudoku.photo.sighting import ADVICE, sight
 
         try:

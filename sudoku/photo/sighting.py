@@ -10,6 +10,7 @@ from sudoku.photo.arrays import Array
 from sudoku.photo.finding import area, find_grids
 from sudoku.photo.lines import Tracing
 from sudoku.photo.patches import cut_patches, ink_strength
+from sudoku.photo.ruling import hidden_cells
 from sudoku.ports import DigitReader
 
 LARGEST = 9
@@ -74,10 +75,13 @@ def _read(grey: Array, grid: Tracing, reader: DigitReader, size: int | None) -> 
         view = cv2.bitwise_not(view)
         patches = cut_patches(view, mesh)
     turns, mirrored = _orientation(patches, reader)
-    patches = cut_patches(view, _turned(mesh, turns, mirrored))
+    mesh = _turned(mesh, turns, mirrored)
+    patches = cut_patches(view, mesh)
     chances, handwritten = reader.read(patches)
     _check_legible(chances, grid.size)
     chances = _with_faint_digits(chances, patches, reader)
+    # A hidden clue looks like a blank, so half of that chance goes to 'something else'.
+    chances[hidden_cells(view, mesh), 0] /= 2
     return Sighting(
         _turned(grid.mesh, turns, mirrored), chances, handwritten, grid.score > _PLAIN_LINES
     )

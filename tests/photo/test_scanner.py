@@ -107,6 +107,15 @@ def test_apps_that_do_not_rule_every_line(scan, style):
     assert scan(screen).puzzle == PUZZLE
 
 
+@pytest.mark.parametrize("cover", [140, 255], ids=["thumb", "glare"])
+def test_a_hidden_clue_is_doubted(scan, page, cover):
+    covered = page.copy()
+    ImageDraw.Draw(covered).ellipse((375, 170, 520, 295), cover)
+    record = scan(covered)
+    assert record.puzzle.givens[44] == 0
+    assert 44 in record.doubtful
+
+
 def test_transparency_and_deep_colour(scan, page):
     for ink in ("black", "white"):
         cutout = Image.new("RGBA", page.size, ink)
