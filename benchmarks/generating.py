@@ -2,15 +2,16 @@
 
 python benchmarks/generating.py bands --serate 'java -cp CLASSES diuf.sudoku.test.serate'
 python benchmarks/generating.py hodoku      # needs: pip install hodoku-py
-python benchmarks/generating.py techniques rare sizes variants
+python benchmarks/generating.py techniques hardest sparsest sizes variants
 python benchmarks/generating.py canonical --puzzles 17-clue.txt
 """
 
 import argparse
 import shlex
 import subprocess
+import sys
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 from time import process_time
 
@@ -28,6 +29,7 @@ CONTAINER = wire(default_settings())
 GENERATORS = CONTAINER.generator.providers
 
 HODOKU_LEVELS = {"easy": "EASY", "medium": "MEDIUM", "hard": "HARD", "diabolical": "UNFAIR"}
+HODOKU_LIMIT = 3
 
 
 def made(algorithm, request, count, limit):
@@ -76,22 +78,32 @@ def serate(options, puzzles):
     return [float(word) for word in answer.stdout.split()]
 
 
+def hodoku_seconds(level, limit):
+    """One puzzle by the peer, less its start-up. It can stall; it is then charged the limit."""
+    script = (
+        "import hodoku, resource, time\n"
+        f"resource.setrlimit(resource.RLIMIT_CPU, ({limit + 1}, {limit + 1}))\n"
+        "generator, started = hodoku.Generator(), time.process_time()\n"
+        f"generator.generate(hodoku.DifficultyType.{level})\n"
+        "print(time.process_time() - started)"
+    )
+    answer = subprocess.run([sys.executable, "-c", script], stdout=subprocess.PIPE, check=False)
+    assert answer.returncode <= 0, "hodoku-py failed"
+    return min(float(answer.stdout or limit), limit)
+
+
 def hodoku(options):
     """Our whole process against the peer's calls alone, both with its default symmetry."""
-    import hodoku as peer
-
     for band, level in HODOKU_LEVELS.items():
-        started, tries = process_time(), 0
-        while tries < options.seeds or process_time() - started < 5:
-            peer.Generator().generate(peer.DifficultyType[level])
-            tries += 1
-        theirs = (process_time() - started) / tries
+        times = [hodoku_seconds(level, HODOKU_LIMIT) for _ in range(options.seeds)]
+        theirs = mean(times)
         order = ["--difficulty", band, "--symmetry", "rotational", "--seed", "benchmark"]
         ours = run([*SUDOKU_DI, "generate", *order, "--count", "500"])
         assert ours.status == 0
         print(
             f"{band:10} {ours.cpu * 2:6.2f} ms a puzzle; hodoku-py {level.lower():7} "
-            f"{theirs * 1000:7.0f} ms (mean of {tries}): {theirs * 500 / ours.cpu:.0f}x"
+            f"{theirs * 1000:7.0f} ms (median {median(times) * 1000:.0f}): "
+            f"{theirs * 500 / ours.cpu:.0f}x"
         )
 
 
@@ -100,14 +112,17 @@ def techniques(options):
         report(name, "removal", Request(technique=name), options)
 
 
-def rare(options):
-    targets = {
-        "rating 9.0 or more": Request(rating=(9.0, 20.0)),
-        "19 clues": Request(clues=(19, 19)),
-    }
-    for label, request in targets.items():
-        bred, carved = (report(label, name, request, options) for name in ("genetic", "removal"))
-        print(f"{label:22} genetic is {carved / bred:.1f}x sooner")
+def race(label, request, options):
+    bred, carved = (report(label, name, request, options) for name in ("genetic", "removal"))
+    print(f"{label:22} genetic is {carved / bred:.1f}x sooner")
+
+
+def hardest(options):
+    race(f"rating {options.rating} or more", Request(rating=(options.rating, 20.0)), options)
+
+
+def sparsest(options):
+    race("19 clues", Request(clues=(19, 19)), options)
 
 
 def sizes(options):
@@ -146,13 +161,15 @@ def canonical(options):
 
 
 def main():
-    topics = {f.__name__: f for f in (bands, hodoku, techniques, rare, sizes, variants, canonical)}
+    measures = bands, hodoku, techniques, hardest, sparsest, sizes, variants, canonical
+    topics = {measure.__name__: measure for measure in measures}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("topics", nargs="+", choices=topics)
     parser.add_argument("--seeds", type=int, default=11, help="runs for each median")
     parser.add_argument("--limit", type=float, default=60, help="seconds for one puzzle")
+    parser.add_argument("--rating", type=float, default=9.0, help="the target of `hardest`")
     parser.add_argument("--serate", help="the command that runs Sukaku Explainer's serate")
     parser.add_argument("--puzzles", type=Path, help="a file of lines for `canonical`")
     options = parser.parse_args()

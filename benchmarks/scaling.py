@@ -58,7 +58,7 @@ def cluster(hard: Path, ordinary: Path, scratch: Path) -> None:
 
 
 def resident_megabytes(marker: str) -> float:
-    """Of all the processes whose command line has `marker`, shared pages counted once. Linux only."""
+    """Of all processes with `marker` in their command, shared pages counted once. Linux only."""
     total = 0
     for process in Path("/proc").glob("[0-9]*"):
         try:

@@ -81,9 +81,9 @@ def write_copies(corpus: Path, count: int, target: Path, random: np.random.Gener
 
 def check_solutions(puzzles: Path, answers: Path, before: int = 0, after: bytes = b"\n") -> None:
     """Each line must be `before` characters, a solution of its puzzle, and `after`."""
-    for asked, lines in zip(
-        blocks(puzzles), blocks(answers, before + 81 + len(after)), strict=True
-    ):
+    width = before + 81 + len(after)
+    require(answers.stat().st_size * 82 == puzzles.stat().st_size * width, "lines are missing")
+    for asked, lines in zip(blocks(puzzles), blocks(answers, width), strict=True):
         givens, grids = asked[:, :81], lines[:, before : before + 81]
         require((lines[:, before + 81 :] == list(after)).all(), "a verdict is wrong")
         require(((givens == grids) | (givens == ord("."))).all(), "a given was changed")
