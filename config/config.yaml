@@ -17,11 +17,11 @@ generator:
     ceiling: 4.4       # the hardest rating that the setter follows; a request may lower or raise it
   genetic:
     population: 100    # puzzles kept at a time
-    tournament: 4      # a parent is the fittest of so many, drawn at random
+    tournament: 20     # a parent is the fittest of so many, drawn at random
     crossover: 0.05    # the share of litters with two parents; the others are mutants of one
-    mutations: 4       # clues of the parent that are each tried elsewhere, for one litter
-    litter: 8          # the most children of one litter that are judged
-    lifespan: 6        # litters after which a parent dies
+    mutations: 8       # clues of the parent that are each tried elsewhere, for one litter
+    litter: 2          # the most children of one litter that are judged
+    lifespan: 3        # litters after which a parent dies
 
 logic:
   techniques: []       # names in the order that hints and explanations try them; empty is all
