@@ -233,9 +233,9 @@ class Toolkit:
         return with_progress(self._record(puzzle), played)
 
     def _answer(self, puzzle: Puzzle | Source, limit: int) -> "solving.Answer":
-        answer: solving.Answer
-        (answer,) = self.container.solving().solve([self._record(puzzle)], limit)
-        return answer
+        answers: Iterator[solving.Answer]
+        answers = self.container.solving().solve([self._record(puzzle)], limit)
+        return next(answers)
 
 
 def _options(

@@ -5,6 +5,7 @@ from io import BytesIO
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from sudoku.drawing.figure import Circle, Figure, Path, Shape, Stroke, Text
@@ -12,6 +13,9 @@ from sudoku.drawing.lettering import clean
 from sudoku.drawing.typeface import Typeface
 
 _SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
+_ASCII = bytes(range(32, 127)).decode()
+
+rl_config.useA85 = 0  # Spelling compressed pages out in ASCII is slow, and makes them larger.
 
 
 class Bookmark(NamedTuple):
@@ -24,20 +28,52 @@ class Page(NamedTuple):
     bookmarks: Sequence[Bookmark] = ()
 
 
+class TracedPage(NamedTuple):
+    """A page with the slow part of its writing done, in a form that is cheap to send."""
+
+    width: float
+    height: float
+    parts: Sequence[str | list[Shape]]
+    """PDF operators, and between them the text whose codes only the whole document knows."""
+    bookmarks: Sequence[Bookmark]
+
+
 def pdf(pages: Iterable[Page], typeface: Typeface, title: str, author: str = "") -> bytes:
     """The same pages always give the same bytes."""
+    return assembled(traced(pages, typeface), typeface, title, author)
+
+
+def traced(pages: Iterable[Page], typeface: Typeface) -> list[TracedPage]:
+    """Each page comes out the same whichever others are traced with it."""
+    scratch = _canvas(BytesIO(), typeface)
+
+    def operators(shapes: Iterable[Shape], height: float) -> str:
+        scratch.showPage()
+        _Tracer(scratch, typeface, height).trace(shapes)
+        return str(scratch.getCurrentPageContent())
+
+    def traced_page(figure: Figure, bookmarks: Sequence[Bookmark]) -> TracedPage:
+        runs = groupby(figure.shapes, _has_fixed_codes)
+        parts = [operators(run, figure.height) if fixed else list(run) for fixed, run in runs]
+        return TracedPage(figure.width, figure.height, parts, bookmarks)
+
+    return [traced_page(*page) for page in pages]
+
+
+def assembled(pages: Iterable[TracedPage], typeface: Typeface, title: str, author: str) -> bytes:
     output = BytesIO()
-    # ReportLab's own first font is Helvetica, which it would list without embedding it.
-    canvas = Canvas(
-        output, invariant=True, pageCompression=True, initialFontName=typeface.font(False).name
-    )
+    canvas = _canvas(output, typeface)
     canvas.setTitle(clean(title))
     canvas.setAuthor(clean(author))
     canvas.setSubject("Sudoku puzzles")
     canvas.setCreator("sudoku-di")
-    for number, (figure, bookmarks) in enumerate(pages, 1):
-        canvas.setPageSize((figure.width, figure.height))
-        _Tracer(canvas, typeface, figure.height).trace(figure.shapes)
+    for number, (width, height, parts, bookmarks) in enumerate(pages, 1):
+        canvas.setPageSize((width, height))
+        for part in parts:
+            if isinstance(part, str):
+                canvas.addLiteral(part)
+            else:
+                _Tracer(canvas, typeface, height).trace(part)
         for index, bookmark in enumerate(bookmarks):
             key = f"{number}.{index}"
             canvas.bookmarkPage(key)
@@ -45,6 +81,23 @@ def pdf(pages: Iterable[Page], typeface: Typeface, title: str, author: str = "")
         canvas.showPage()
     canvas.save()
     return output.getvalue()
+
+
+def _canvas(output: BytesIO, typeface: Typeface) -> Canvas:
+    """A canvas on which the fonts have the same names, and ASCII the same codes, as on any."""
+    # ReportLab's own first font is Helvetica, which it would list without embedding it.
+    canvas = Canvas(
+        output, invariant=True, pageCompression=True, initialFontName=typeface.font(False).name
+    )
+    for bold in (False, True):
+        never_drawn = canvas.beginText()
+        never_drawn.setFont(typeface.font(bold).name, 1)
+        never_drawn.textLine(_ASCII)
+    return canvas
+
+
+def _has_fixed_codes(shape: Shape) -> bool:
+    return not isinstance(shape, Text) or shape.text.isascii()
 
 
 def _style(shape: Shape) -> tuple[Any, ...]:

@@ -5,6 +5,7 @@ from functools import cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -35,6 +36,10 @@ class Font:
             for code, glyph in font.face.charToGlyph.items()
             if glyph
         }
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A worker may be on a machine without the file, and must register the font itself.
+        return _parsed, (self.data, self._file_name)
 
     def width(self, text: str, size: float) -> float:
         """Raises `InputError` for text that would not come out as it was typed."""
@@ -71,4 +76,6 @@ def _font(path: Path) -> Font:
         raise InputError(f"cannot read the font {path}: {error.strerror}") from error
 
 
-_parsed = cache(Font)
+@cache
+def _parsed(data: bytes, file_name: str) -> Font:
+    return Font(data, file_name)

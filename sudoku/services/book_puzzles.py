@@ -31,10 +31,13 @@ Tracker = Callable[[str, int], AbstractContextManager[Tally]]
 class Appraised(NamedTuple):
     record: Record
     solution: Grid
-    level: Difficulty
-    effort: float
+    rating: float
     form: Puzzle
     """The same for a puzzle and for its disguises."""
+
+    @property
+    def level(self) -> Difficulty:
+        return Difficulty.of(self.rating)
 
     def entry(self, symbols: str | None) -> Entry:
         puzzle, record = self.record.puzzle, self.record
@@ -64,8 +67,7 @@ class Appraiser(NamedTuple):
                 f"{record.place}: the puzzle could not be graded, as {error}; "
                 "allow more with --timeout, or leave it out"
             ) from None
-        looked = effort(puzzle, rating.value)
-        return Appraised(record, solution, rating.difficulty, looked, self._form(puzzle))
+        return Appraised(record, solution, rating.value, self._form(puzzle))
 
     def _form(self, puzzle: Puzzle) -> Puzzle:
         try:
@@ -97,6 +99,10 @@ class Shelf:
             own, earlier = puzzle.record, self._by_form[puzzle.form].record
             likeness = "repeats" if own.puzzle == earlier.puzzle else "is a disguise of"
             self.notes.append(f"{own.place}: left out, as it {likeness} {earlier.place}")
+
+
+def efforts(puzzles: Iterable[Appraised]) -> list[float]:
+    return [effort(each.record.puzzle, each.rating) for each in puzzles]
 
 
 def picked(pool: list[Appraised], level: Difficulty | None, count: int | None) -> list[Appraised]:

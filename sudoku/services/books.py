@@ -4,16 +4,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
-from itertools import islice
-from typing import NamedTuple
+from itertools import chain, islice
+from operator import itemgetter
+from typing import NamedTuple, TypeVar
 
 from sudoku.drawing.book.advice import laid_out
 from sudoku.drawing.book.binding import BoundBook
 from sudoku.drawing.book.contents import Book, Entry, Section
 from sudoku.drawing.book.paper import paper_named
-from sudoku.drawing.book.sheet import Design
+from sudoku.drawing.book.sheet import Design, Sheet
 from sudoku.drawing.book.worksheets import Worksheets
-from sudoku.drawing.pdf import Page, pdf
+from sudoku.drawing.pdf import TracedPage, assembled, traced
 from sudoku.drawing.typeface import Typeface
 from sudoku.model.budget import Budget
 from sudoku.model.errors import InputError, OutOfBudgetError
@@ -28,7 +29,10 @@ from sudoku.services.drawing import NAMED_ALPHABETS, alphabet
 from sudoku.services.generating import GeneratingService, fresh_seed
 from sudoku.services.inputs import InputService, records_in
 
-_CHUNK = 8
+Item = TypeVar("Item")
+
+_PUZZLES, _SHEETS = 32, 4
+"""How many of each go to a worker at a time."""
 _MOST_ROUNDS = 200
 _WORKSHEET_SIZE = 4
 
@@ -91,12 +95,21 @@ class BookService:
         book = book._replace(sections=self._sections(order, supplied, seed, shelf, track))
         pages = _layout(order, book, design)
         with track("Laying out", len(pages)) as tally:
-            main = pdf(_counted(pages, tally), typeface, book.title, book.author or "")
+            main = self._pdf(pages, typeface, book, tally)
         key = None
         if isinstance(pages, Worksheets):
-            key = pdf(pages.answer_key(), typeface, f"{book.title}: answer key", book.author or "")
+            titled = book._replace(title=f"{book.title}: answer key")
+            key = self._pdf(pages.answer_key(), typeface, titled, _Untracked())
         count = len(book.entries)
         return Printed(main, key, count, len(pages), seed if generated else None, shelf.notes)
+
+    def _pdf(self, sheets: Iterable[Sheet], typeface: Typeface, book: Book, tally: Tally) -> bytes:
+        def pages() -> Iterator[TracedPage]:
+            for chunk in self._runner.map(partial(_traced, typeface), _chunks(sheets, _SHEETS)):
+                yield from chunk
+                tally.advance(len(chunk))
+
+        return assembled(pages(), typeface, book.title, book.author or "")
 
     def _sections(
         self,
@@ -112,7 +125,7 @@ class BookService:
             if not pool:
                 raise InputError("a book needs puzzles: give a file of them, or --section easy:25")
             groups = [pool] if order.keep_order else book_puzzles.by_size_and_level(pool)
-            return [_section(group, order.usual, order.keep_order) for group in groups]
+            return self._sorted(groups, [order.usual] * len(groups), order.keep_order)
         chosen: dict[int, list[Appraised]] = {}
         for index, section in enumerate(order.sections):
             source = pool
@@ -125,8 +138,21 @@ class BookService:
             for index, section in missing.items():
                 made = self._generated(section, order, f"{seed}/{index + 1}", shelf, tally)
                 chosen[index] = list(made)
+        return self._sorted([chosen[i] for i in sorted(chosen)], order.sections, order.keep_order)
+
+    def _sorted(
+        self, groups: list[list[Appraised]], orders: Sequence[SectionOrder], keep_order: bool
+    ) -> list[Section]:
+        """A section for each group, in rising effort unless the order is to be kept."""
+        if not keep_order:
+            chunks = _chunks(chain(*groups), _PUZZLES)
+            efforts = chain(*self._runner.map(book_puzzles.efforts, chunks))
+            for group in groups:
+                ranked = sorted(zip(group, efforts, strict=False), key=itemgetter(1))
+                group[:] = [puzzle for puzzle, _ in ranked]
         return [
-            _section(chosen[i], each, order.keep_order) for i, each in enumerate(order.sections)
+            book_puzzles.section_of(group, order.title, order.symbols, order.per_page)
+            for group, order in zip(groups, orders, strict=True)
         ]
 
     def _own_files(self, section: SectionOrder, shelf: Shelf) -> Iterator[Record]:
@@ -144,10 +170,9 @@ class BookService:
             raise InputError(
                 f"{records[-1].place}: a book takes at most {MOST_PUZZLES:,} puzzles; give fewer"
             )
-        chunks = (records[at : at + _CHUNK] for at in range(0, len(records), _CHUNK))
         puzzles: list[Appraised] = []
         with track("Grading", len(records)) as tally:
-            for chunk in self._runner.map(appraiser.supplied, chunks):
+            for chunk in self._runner.map(appraiser.supplied, _chunks(records, _PUZZLES)):
                 puzzles += shelf.without_repeats(chunk)
                 tally.advance(len(chunk))
         return puzzles
@@ -217,19 +242,17 @@ def _shortfall(request: Request, section: SectionOrder, cause: str) -> str:
     return f"the {size}x{size} section '{name}': {cause}; ask for fewer, {remedy}"
 
 
-def _section(puzzles: list[Appraised], order: SectionOrder, keep_order: bool) -> Section:
-    if not keep_order:
-        puzzles = sorted(puzzles, key=lambda puzzle: puzzle.effort)
-    return book_puzzles.section_of(puzzles, order.title, order.symbols, order.per_page)
-
-
 def _layout(order: BookOrder, book: Book, design: Design) -> BoundBook | Worksheets:
     if order.worksheet:
         return laid_out(Worksheets, book, design)
     return laid_out(BoundBook, book, design)
 
 
-def _counted(pages: Iterable[Page], tally: Tally) -> Iterator[Page]:
-    for page in pages:
-        yield page
-        tally.advance()
+def _traced(typeface: Typeface, sheets: list[Sheet]) -> list[TracedPage]:
+    return traced(map(Sheet.page, sheets), typeface)
+
+
+def _chunks(items: Iterable[Item], size: int) -> Iterator[list[Item]]:
+    rest = iter(items)
+    while chunk := list(islice(rest, size)):
+        yield chunk

@@ -37,6 +37,12 @@ def test_a_batch_is_answered_as_its_puzzles_are_one_by_one(cli, command, form):
     assert together.stdout == "".join(alone[line] for line in lines)
 
 
+@pytest.mark.parametrize("order", ["--difficulty hard", "--variant diagonal"])
+def test_a_run_that_goes_well_ends_in_silence(spawn, order):
+    puzzle, messages = spawn(f"generate --seed 1 {order}").communicate()
+    assert (len(puzzle), messages) == (82, b"")
+
+
 def test_jsonl_has_an_object_for_a_damaged_line(cli):
     result = cli("solve --format jsonl", input=f"{UNIQUE}\n{INVALID}\n{UNIQUE}\n")
     rows = list(map(json.loads, result.stdout.splitlines()))

@@ -62,7 +62,7 @@ def test_disguises_can_be_allowed_but_never_exact_repeats(cli):
 
 
 def test_another_process_with_two_jobs_writes_the_same_bytes(cli):
-    arguments = ["book", "--size", "6", "--count", "5", "--seed", "x", "-o"]
+    arguments = ["book", "--size", "6", "--count", "40", "--title", "Été", "--seed", "x", "-o"]
     cli(*arguments, "one.pdf")
     paths = os.pathsep.join([str(Path(__file__).parents[2]), *sys.path])
     command = [sys.executable, "-m", "sudoku", *arguments, "two.pdf", "--jobs", "2"]

@@ -7,7 +7,7 @@ from sudoku.drawing.book.advice import laid_out
 from sudoku.drawing.book.binding import BoundBook
 from sudoku.drawing.book.contents import Book, Entry, Section
 from sudoku.drawing.book.paper import paper_named
-from sudoku.drawing.book.sheet import Design
+from sudoku.drawing.book.sheet import Design, Sheet
 from sudoku.drawing.book.worksheets import Worksheets
 from sudoku.drawing.figure import Figure
 from sudoku.drawing.pdf import Page, pdf
@@ -42,7 +42,7 @@ def design(page, large_print=False):
 
 
 def printed(book, page="6x9in", layout=BoundBook):
-    return Pdf(pdf(laid_out(layout, book, design(page)), TYPEFACE, book.title))
+    return Pdf(pdf(map(Sheet.page, laid_out(layout, book, design(page))), TYPEFACE, book.title))
 
 
 def assert_fit_for_press(read):
@@ -87,7 +87,7 @@ def test_a_thicker_book_has_a_wider_inside_margin(puzzles, pages, gutter):
     # A small page, whose margins have the least to spare.
     bound = BoundBook(book_of([entry(4)] * puzzles, per_page=1), design("3x4in"))
     assert len(bound) > pages
-    first_pages = [page for page, _ in zip(bound, range(10), strict=False)]
+    first_pages = [sheet.page() for sheet, _ in zip(bound, range(10), strict=False)]
     inside, outside = Pdf(pdf(first_pages, TYPEFACE, "")).margins()
     assert gutter <= inside < gutter + 0.125 and outside >= 0.25
 

@@ -10,14 +10,14 @@ from sudoku.drawing.book.contents import Book, Section
 from sudoku.drawing.book.grids import (
     Numbered,
     answer_pages,
-    draw_puzzle,
     numbered_sections,
     pagefuls,
+    puzzle_painter,
 )
 from sudoku.drawing.book.paper import GUTTERS
 from sudoku.drawing.book.prose import flowed
 from sudoku.drawing.book.sheet import Design, Painter, Sheet
-from sudoku.drawing.pdf import Bookmark, Page
+from sudoku.drawing.pdf import Bookmark
 
 
 class _Leaf(NamedTuple):
@@ -41,7 +41,7 @@ class BoundBook:
     def __len__(self) -> int:
         return len(self._leaves)
 
-    def __iter__(self) -> Iterator[Page]:
+    def __iter__(self) -> Iterator[Sheet]:
         for number, leaf in enumerate(self._leaves, 1):
             sheet = Sheet(self._design, number)
             sheet.bookmarks += leaf.bookmarks
@@ -49,7 +49,7 @@ class BoundBook:
                 sheet.furnish(self._book.title, leaf.part)
             if leaf.paint:
                 leaf.paint(sheet)
-            yield sheet.page()
+            yield sheet
 
     def _plan(self) -> None:
         design, book = self._design, self._book
@@ -111,7 +111,8 @@ class BoundBook:
         self, page: Sequence[Numbered], arrangement: Arrangement, sheet: Sheet
     ) -> None:
         for item, square in zip(page, arrangement.squares(sheet.body), strict=False):
-            draw_puzzle(sheet, square, item, f"Answer on page {self._answer_page[item.number]}")
+            reference = f"Answer on page {self._answer_page[item.number]}"
+            sheet.postpone(puzzle_painter(square, item, reference))
 
     def _add_answers(self, items: list[Numbered]) -> None:
         self._start_part()

@@ -51,7 +51,11 @@ def pagefuls(items: Sequence[T], arrangement: Arrangement) -> Iterator[Sequence[
     )
 
 
-def draw_puzzle(sheet: Sheet, square: Area, item: Numbered, reference: str = "") -> None:
+def puzzle_painter(square: Area, item: Numbered, reference: str = "") -> Painter:
+    return partial(_draw_puzzle, square, item, reference)
+
+
+def _draw_puzzle(square: Area, item: Numbered, reference: str, sheet: Sheet) -> None:
     design, entry = sheet.design, item.entry
     marks = marks_of(entry.puzzle.rules)
     cell = square.width / cells_across(entry.puzzle)
@@ -93,7 +97,7 @@ def answer_pages(
 
     def paint(sheet: Sheet, page: Sequence[Numbered], arrangement: Arrangement) -> None:
         for item, square in zip(page, arrangement.squares(sheet.body), strict=False):
-            _draw_answer(sheet, square, item, reference(item.number))
+            sheet.postpone(partial(_draw_answer, square, item, reference(item.number)))
 
     for _, group in groupby(items, lambda item: item.entry.puzzle.rules.size):
         alike = list(group)
@@ -102,7 +106,7 @@ def answer_pages(
             yield page, partial(paint, page=page, arrangement=arrangement)
 
 
-def _draw_answer(sheet: Sheet, square: Area, item: Numbered, reference: str) -> None:
+def _draw_answer(square: Area, item: Numbered, reference: str, sheet: Sheet) -> None:
     entry, rules = item.entry, item.entry.puzzle.rules
     size = sheet.design.size(ANSWER_CAPTION_SIZE)
     baseline = square.top - size * 0.55

@@ -71,8 +71,15 @@ class Sheet:
         self.body = design.body(number)
         self.shapes: list[Shape] = []
         self.bookmarks: list[Bookmark] = []
+        self._postponed: list[Painter] = []
+
+    def postpone(self, paint: "Painter") -> None:
+        """Leave slow painting to `page`, which a worker may call. So `paint` must pickle."""
+        self._postponed.append(paint)
 
     def page(self) -> Page:
+        while self._postponed:
+            self._postponed.pop(0)(self)
         _, width, height = self.design.paper
         return Page(Figure(width, height, self.shapes), self.bookmarks)
 

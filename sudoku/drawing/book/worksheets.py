@@ -7,14 +7,14 @@ from sudoku.drawing.book.contents import Book, Section
 from sudoku.drawing.book.grids import (
     Numbered,
     answer_pages,
-    draw_puzzle,
     numbered_sections,
     pagefuls,
+    puzzle_painter,
 )
 from sudoku.drawing.book.prose import Block, height_of, paragraph
 from sudoku.drawing.book.sheet import QUIET, Design, Sheet
 from sudoku.drawing.figure import BLACK, Area, Stroke
-from sudoku.drawing.pdf import Bookmark, Page
+from sudoku.drawing.pdf import Bookmark
 from sudoku.drawing.pen import THINNEST, Pen
 from sudoku.drawing.pictograms import PICTOGRAMS, draw_pictogram
 from sudoku.drawing.wording import basic_rule, further_rules
@@ -42,7 +42,7 @@ class Worksheets:
     def __len__(self) -> int:
         return len(self._sheets)
 
-    def __iter__(self) -> Iterator[Page]:
+    def __iter__(self) -> Iterator[Sheet]:
         area, size = self._design.printable(), self._design.size(8)
         for number, (head, arrangement, page) in enumerate(self._sheets, 1):
             sheet, top = Sheet(self._design, number), area.top
@@ -51,18 +51,18 @@ class Worksheets:
                     block.draw(sheet, top)
                 top += block.height
             for item, square in zip(page, arrangement.squares(self._room(head)), strict=False):
-                draw_puzzle(sheet, square, item)
+                sheet.postpone(puzzle_painter(square, item))
             label = f"Sheet {number}"
             sheet.text(area.right, area.bottom - size / 4, label, size, colour=QUIET, anchor="end")
             sheet.bookmarks.append(Bookmark(label))
-            yield sheet.page()
+            yield sheet
 
-    def answer_key(self) -> Iterator[Page]:
+    def answer_key(self) -> Iterator[Sheet]:
         for number, (_, paint) in enumerate(self._key, 1):
             sheet = Sheet(self._design, number)
             sheet.furnish(self._book.title, "Answer key")
             paint(sheet)
-            yield sheet.page()
+            yield sheet
 
     def _room(self, head: list[Block]) -> Area:
         left, top, width, height = self._design.printable()

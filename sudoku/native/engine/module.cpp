@@ -51,6 +51,7 @@ nb::tuple solve(const Network& network, const std::vector<Mask>& masks, std::uin
 }  // namespace
 
 NB_MODULE(_engine, module) {
+  nb::set_leak_warnings(false);  // Cached objects may outlive the interpreter's last collection.
   nb::class_<Network>(module, "Engine")
       .def(nb::init<int, std::vector<Mask>, const std::vector<Cells>&, const std::vector<PairSpec>&,
                     const std::vector<SumSpec>&, const std::vector<AutomatonSpec>&>())

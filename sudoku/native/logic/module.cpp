@@ -109,6 +109,7 @@ class Ladder {
 #define DEFINE_MODULE(name, variable) NB_MODULE(name, variable)
 
 DEFINE_MODULE(MODULE_NAME, module) {
+  nb::set_leak_warnings(false);  // Cached objects may outlive the interpreter's last collection.
   using namespace nb::literals;
   using Grid = logic::Grid<logic::kWords>;
   using Ladder = logic::Ladder<logic::kWords>;

@@ -114,6 +114,7 @@ std::optional<Numbers> repair(const Clashes& clashes, Numbers open_cells, const 
 }  // namespace
 
 NB_MODULE(_repair, module) {
+  nb::set_leak_warnings(false);  // Cached objects may outlive the interpreter's last collection.
   nb::class_<Clashes>(module, "Clashes")
       .def(nb::init<int, std::vector<Numbers>>(), nb::arg("size"), nb::arg("clashes"))
       .def("repair", &repair, nb::arg("open_cells"), nb::arg("ruled_out"), nb::arg("longest_bar"),
