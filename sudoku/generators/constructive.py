@@ -24,7 +24,7 @@ class ConstructiveGenerator(Generator):
 
     name = "constructive"
 
-    def __init__(self, solver: Solver, rater: Rater, ceiling: float = 4.4) -> None:
+    def __init__(self, solver: Solver, rater: Rater, ceiling: float) -> None:
         self._solver = solver
         self._rater = rater
         self._ceiling = ceiling

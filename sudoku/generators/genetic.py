@@ -31,16 +31,16 @@ class GeneticGenerator(Generator):
 
     solver: Solver
     rater: Rater
-    population: int = 100
-    tournament: int = 20
+    population: int
+    tournament: int
     """A parent is the fittest of so many, drawn at random."""
-    crossover: float = 0.05
+    crossover: float
     """The share of litters that have two parents; the others are mutants of one."""
-    mutations: int = 8
+    mutations: int
     """How many of the parent's clues are each tried elsewhere, for one litter."""
-    litter: int = 2
+    litter: int
     """The most children of one litter that are judged."""
-    lifespan: int = 3
+    lifespan: int
     """Litters after which a parent dies, so that no dead end holds the population."""
 
     name = "genetic"

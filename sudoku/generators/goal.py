@@ -8,10 +8,9 @@ from sudoku.model.errors import InputError
 from sudoku.model.feasibility import check_possible, check_rating, clue_range
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.request import Generated, Request
-from sudoku.model.results import Difficulty, Rating
+from sudoku.model.results import TOP_OF_SCALE, Rating
 from sudoku.ports import Rater
 
-TOP_OF_SCALE = Difficulty.DIABOLICAL.ratings[1]
 _EXTREME = 9.0
 """Only a request for at least this much takes a puzzle that our techniques cannot finish."""
 _CLUE_WEIGHT = 10.0

@@ -17,7 +17,7 @@ class RemovalGenerator(Generator):
 
     name = "removal"
 
-    def __init__(self, solver: Solver, rater: Rater, minimal: bool = True) -> None:
+    def __init__(self, solver: Solver, rater: Rater, minimal: bool) -> None:
         self._solver = solver
         self._rater = rater
         self._minimal = minimal

@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from sudoku.logic.ladder import Ladder
-from sudoku.logic.ladder import easiest_step as easiest_step
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.model.budget import UNLIMITED, Budget
 from sudoku.model.errors import InputError, NoSolutionError, unknown_name
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
-from sudoku.model.results import Rating
+from sudoku.model.results import TOP_OF_SCALE, Rating
 from sudoku.model.rules import Rules
 from sudoku.ports import Rater
-
-TOP_OF_SCALE = 20.0
 
 
 class ScaleRater(Rater):

@@ -71,11 +71,13 @@ class Difficulty(StrEnum):
         return next(band for band in reversed(cls) if rating >= band.ratings[0])
 
 
+TOP_OF_SCALE = 20.0
+
 _BANDS = {
     Difficulty.EASY: (0.0, 1.4),
     Difficulty.MEDIUM: (1.5, 2.4),
     Difficulty.HARD: (2.5, 4.9),
-    Difficulty.DIABOLICAL: (5.0, 20.0),
+    Difficulty.DIABOLICAL: (5.0, TOP_OF_SCALE),
 }
 
 

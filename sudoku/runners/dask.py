@@ -17,7 +17,7 @@ _POLL_SECONDS = 0.5
 class DaskRunner(Runner):
     """A Dask cluster: one started on this machine, or the one whose scheduler is named."""
 
-    def __init__(self, scheduler: str = "", workers: int = 0, timeout: float = 5.0) -> None:
+    def __init__(self, scheduler: str, workers: int, timeout: float) -> None:
         self._scheduler = scheduler
         self._workers = workers or core_count()
         self._timeout = timeout or None

@@ -17,7 +17,7 @@ CELLS = Symmetry.NONE.groups(9)
 
 @cache
 def made_in_python(symmetry, index):
-    generator = RemovalGenerator(DlxSolver(), rater=None)
+    generator = RemovalGenerator(DlxSolver(), rater=None, minimal=True)
     made = generator.generate(Request(RULES, symmetry), Chance.for_puzzle("séed", index))
     return str(made.puzzle), line_of(made.solution)
 
