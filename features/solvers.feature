@@ -1,6 +1,30 @@
 Feature: Solvers
   Several algorithms give the same verdicts. `auto` picks among them, so that I need not.
 
+  Scenario Outline: <solver> tells one solution from several, and from none
+    Given a file "three.txt" containing:
+      """
+      6...4.3..3..7.....9.43...7........34.8..31..9.....51...6.9.....7.9....1..4..8...5
+      ....4.3..3..7.....9.43...7........34.8..31..9.....51...6.9.....7.9....1..4..8...5
+      6...4.3..3..7.....9.43...7........34.8..31..9.....51...6.9.....7.9....1..4..8.2.5
+      """
+    When I run `sudoku-di solve --algorithm <solver> three.txt`
+    Then the output contains "672149358358726491914358276591872634487631529236495187865913742729564813143287965"
+    When I run `sudoku-di count --algorithm <solver> three.txt`
+    Then the output is:
+      """
+      1
+      41
+      0
+      """
+
+    Examples:
+      | solver      |
+      | auto        |
+      | propagation |
+      | dlx         |
+      | sat         |
+
   Scenario Outline: Adding the diagonals does not make <solver> run on and on
     Given a file "sparse.txt" containing ".1.....3.....5....4........8.3.......57........2...8.......4..1...............5.."
     When I run `sudoku-di solve --algorithm <solver> --variant diagonal sparse.txt`

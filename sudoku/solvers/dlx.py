@@ -69,7 +69,7 @@ class _Matrix:
             if count < 2:
                 self._weights[item] += count == 0
                 return list(self._options_of[item])
-            # Items that were left without options before come first: see "The search blow-up".
+            # Items that were left without options before come first: docs/algorithms.md says why.
             if (score := count / self._weights[item]) < best_score:
                 best, best_score = item, score
         return None if best is None else sorted(self._options_of[best], reverse=True)
