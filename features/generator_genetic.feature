@@ -24,6 +24,7 @@ Feature: The genetic generator
       """
     When I run `sudoku-di generate --clues 22 --seed monday`
     Then each generated puzzle has 22 clues
+    And each generated puzzle has exactly one solution
     And the two runs print different results
 
   Scenario: A target that is known to be out of reach is refused at once
