@@ -6,28 +6,24 @@ Any input must give puzzles, faults or an `InputError`; must read the same witho
 path; and whatever it gives must be read back from `jsonl` unchanged.
 """
 
+import gc
+import importlib
 import io
+import pkgutil
 import runpy
 import sys
 import zipfile
 from pathlib import Path
+from types import FunctionType
 from unittest.mock import patch
 
 import atheris
 
-with atheris.instrument_imports(include=["sudoku"]):
-    import importlib
-    import pkgutil
-
-    import sudoku.formats
-    from sudoku.formats.reading import read_stream
-    from sudoku.formats.writing import FORMATS, write
-    from sudoku.model.errors import InputError
-    from sudoku.model.records import Batch, Invalid, ReadOptions
-
-    # The readers load at first use, which would be too late to instrument them.
-    for module in pkgutil.walk_packages(sudoku.formats.__path__, "sudoku.formats."):
-        importlib.import_module(module.name)
+import sudoku.formats
+from sudoku.formats.reading import read_stream
+from sudoku.formats.writing import FORMATS, write
+from sudoku.model.errors import InputError
+from sudoku.model.records import Batch, Invalid, ReadOptions
 
 SHEET_START = b"<worksheet"
 OPTIONS = [
@@ -90,7 +86,17 @@ def seeds():
     yield f"<worksheet><sheetData>{''.join(cells)}</sheetData></worksheet>".encode()
 
 
+def instrument():
+    """Not by atheris's import hook, which sees no coverage in an editable install."""
+    for module in pkgutil.walk_packages(sudoku.formats.__path__, "sudoku.formats."):
+        importlib.import_module(module.name)  # The readers would load only at first use.
+    for each in gc.get_objects():
+        if isinstance(each, FunctionType) and (each.__module__ or "").startswith("sudoku."):
+            atheris.instrument_func(each)
+
+
 def main():
+    instrument()
     corpus = Path(sys.argv[1])
     if not corpus.exists():
         corpus.mkdir(parents=True)

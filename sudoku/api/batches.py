@@ -1,8 +1,11 @@
 """Many puzzles as bytes, strings or a NumPy array, without an object for each."""
 
 from collections.abc import Callable, Iterable, Iterator
+from io import BytesIO
+from itertools import chain
 from typing import Any
 
+from sudoku.api.results import SolvedBatch
 from sudoku.model.digits import BLANK, SYMBOLS, line_of
 from sudoku.model.errors import InputError
 from sudoku.model.records import Batch, Invalid, Item, ReadOptions
@@ -13,49 +16,63 @@ from sudoku.services.inputs import InputService
 from sudoku.services.solving import Answers, Reply
 
 _ALPHABET = f"{BLANK}{SYMBOLS}".encode()
+_TO_DIGITS = bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET))))
 _ROWS_PER_BATCH = 8192
 
-Restorer = Callable[[bytes], Any]
-"""From lines of solutions to the form that the puzzles came in."""
+Restorer = Callable[[Iterable[bytes]], Any]
+"""From runs of solution lines to the form that the puzzles came in.
+
+Each run is converted as it comes: fresh memory for a copy of the whole costs as much as solving.
+"""
 
 
 def items_of(
     puzzles: Any, inputs: InputService, options: ReadOptions
 ) -> tuple[Iterable[Item], Restorer]:
     if isinstance(puzzles, bytes | bytearray | memoryview):
-        return inputs.read([bytes(puzzles)], options) if len(puzzles) else (), bytes
+        return inputs.read([bytes(puzzles)], options) if len(puzzles) else (), _joined
     if getattr(getattr(puzzles, "dtype", None), "kind", "") in ("i", "u"):
-        return _array_items(puzzles, options), lambda lines: _as_array(lines, puzzles)
+        return _array_items(puzzles, options), lambda runs: _as_array(runs, puzzles)
     if isinstance(puzzles, str):
         raise InputError("solve_batch takes bytes, a list of lines or an array; use solve for one")
     lines = list(puzzles)
 
-    def as_strings(solutions: bytes) -> list[str]:
-        if len(strings := solutions.decode().splitlines()) != len(lines):
+    def as_strings(runs: Iterable[bytes]) -> list[str]:
+        strings = list(chain.from_iterable(run.decode().split("\n")[:-1] for run in runs))
+        if len(strings) != len(lines):
             raise InputError(f"{len(lines)} strings hold {len(strings)} puzzles; give one in each")
         return strings
 
     try:
-        data = "\n".join([*lines, ""]).encode()
+        blocks = (lines[at : at + _ROWS_PER_BATCH] for at in range(0, len(lines), _ROWS_PER_BATCH))
+        data = _joined("\n".join([*block, ""]).encode() for block in blocks)
     except TypeError:
         raise InputError("each puzzle in the list must be a string") from None
     return inputs.read([data], options) if lines else (), as_strings
 
 
-def gathered(replies: Iterable[Reply]) -> tuple[list[Status], bytes]:
+def gathered(replies: Iterable[Reply], restore: Restorer) -> SolvedBatch[Any]:
     statuses: list[Status] = []
-    solutions = []
-    for reply in replies:
-        if isinstance(reply, Invalid):
-            raise InputError(str(reply))
-        if isinstance(reply, Answers):
-            statuses += [reply.status] * len(reply.batch.line_numbers)
-            solutions.append(reply.solutions)
-        else:
-            grid = reply.solution or [0] * reply.record.puzzle.rules.cell_count
-            statuses.append(reply.status)
-            solutions.append(f"{line_of(grid, reply.record.symbols)}\n".encode())
-    return statuses, b"".join(solutions)
+
+    def runs() -> Iterator[bytes]:
+        for reply in replies:
+            if isinstance(reply, Invalid):
+                raise InputError(str(reply))
+            if isinstance(reply, Answers):
+                statuses.extend([reply.status] * len(reply.batch.line_numbers))
+                yield reply.solutions
+            else:
+                grid = reply.solution or [0] * reply.record.puzzle.rules.cell_count
+                statuses.append(reply.status)
+                yield f"{line_of(grid, reply.record.symbols)}\n".encode()
+
+    return SolvedBatch(statuses, restore(runs()))
+
+
+def _joined(runs: Iterable[bytes]) -> bytes:
+    whole = BytesIO()
+    whole.writelines(runs)
+    return whole.getvalue()
 
 
 def _array_items(array: Any, options: ReadOptions) -> Iterator[Item]:
@@ -76,8 +93,12 @@ def _array_items(array: Any, options: ReadOptions) -> Iterator[Item]:
         yield Batch(rules, data, "the array", range(start, start + len(rows)))
 
 
-def _as_array(lines: bytes, like: Any) -> Any:
+def _as_array(runs: Iterable[bytes], like: Any) -> Any:
     import numpy as np
 
-    digits = lines.translate(bytes.maketrans(_ALPHABET, bytes(range(len(_ALPHABET)))), b"\n")
-    return np.frombuffer(digits, np.uint8).reshape(like.shape).astype(like.dtype)
+    array, filled = np.empty(like.size, like.dtype), 0
+    for run in runs:
+        digits = np.frombuffer(run.translate(_TO_DIGITS, b"\n"), np.uint8)
+        array[filled : filled + len(digits)] = digits
+        filled += len(digits)
+    return array.reshape(like.shape)

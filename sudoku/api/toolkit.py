@@ -114,8 +114,7 @@ class Toolkit:
 
         items, restore = items_of(puzzles, self.container.inputs(), _options(None, box, variants))
         service: solving.SolvingService = self.container.solving()
-        statuses, solutions = gathered(service.solve(items, 1 if first else 2, in_bulk=True))
-        return SolvedBatch(statuses, restore(solutions))
+        return gathered(service.solve(items, 1 if first else 2, in_bulk=True), restore)
 
     def count(self, puzzle: Puzzle | Source, *, limit: int | None = None) -> Counted:
         """Count solutions up to `limit`: by default solver.count_limit, and 0 for no limit."""
