@@ -1,7 +1,7 @@
 """`sudoku-di book`."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -19,20 +19,9 @@ from sudoku.services import book_order
 from sudoku.services.drawing import NAMED_ALPHABETS
 from sudoku.services.files import replacing
 from sudoku.services.inputs import records_in
+from sudoku.services.spellings import clue_range
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
-
-
-def _parsed(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Parameter, Any], Any]:
-    def callback(ctx: click.Context, param: click.Parameter, given: Any) -> Any:
-        try:
-            if isinstance(given, tuple):
-                return [parse(text) for text in given] or None
-            return None if given is None else parse(given)
-        except InputError as error:
-            raise click.BadParameter(str(error)) from None
-
-    return callback
 
 
 @click.command("book")
@@ -42,7 +31,7 @@ def _parsed(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Param
     "--section",
     "sections",
     multiple=True,
-    callback=_parsed(book_order.section_of),
+    callback=options.parsed(book_order.section_of),
     metavar="LEVEL:COUNT",
     help="So many easy, medium, hard, diabolical or any puzzles. Repeatable.",
 )
@@ -68,14 +57,14 @@ def _parsed(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Param
 @click.option("--answer-key", type=_FILE, help="Where the key goes; by default NAME-answers.pdf.")
 @click.option(
     "--clues",
-    callback=_parsed(book_order.clue_range),
+    callback=options.parsed(clue_range),
     metavar="N|LOW-HIGH",
     help="The number of givens in generated puzzles.",
 )
 @click.option(
     "--symmetry",
     type=click.Choice([symmetry.value for symmetry in Symmetry]),
-    callback=_parsed(Symmetry),
+    callback=options.parsed(Symmetry),
     help="How generated givens are laid out.",
 )
 @click.option("--keep-order", is_flag=True, default=None, help="Do not sort by level and effort.")

@@ -1,7 +1,7 @@
 """`sudoku-di generate`."""
 
-import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,31 +19,10 @@ from sudoku.model.request import Lot, Order, Symmetry
 from sudoku.model.results import Difficulty
 from sudoku.services.generating import GeneratingService, fresh_seed
 from sudoku.services.requests import pattern_in
+from sudoku.services.spellings import clue_range, rating_range
 
 if TYPE_CHECKING:
     from sudoku.services.datasets import DataSet
-
-
-class Span(click.ParamType):  # type: ignore[type-arg,unused-ignore]
-    """One number, or a range LOW-HIGH of which either end may be left out."""
-
-    name = "range"
-
-    def __init__(self, kind: type[int] | type[float], highest: float) -> None:
-        self._kind = kind
-        self._highest = highest
-
-    def convert(self, value: Any, param: Any, ctx: Any) -> tuple[float, float]:
-        number = r"\d{1,6}" if self._kind is int else r"\d{1,6}(?:\.\d+)?"
-        match = re.fullmatch(rf"({number})?(?:([-+])({number})?)?", str(value).strip())
-        if not match or not (match[1] or match[3]):
-            example = "24 or 24-28" if self._kind is int else "4.2, 3.0-4.5 or 9.0-"
-            self.fail(f"'{value}' is not a number or a range, such as {example}", param, ctx)
-        low = self._kind(match[1] or 0)
-        high = self._kind(match[3] or max(low, self._highest)) if match[2] else low
-        if low > high:
-            self.fail(f"'{value}' runs downwards; put the lower number first", param, ctx)
-        return low, high
 
 
 @click.command("generate")
@@ -57,14 +36,24 @@ class Span(click.ParamType):  # type: ignore[type-arg,unused-ignore]
     type=click.Choice([band.value for band in Difficulty], case_sensitive=False),
     help="The band of ratings.",
 )
-@click.option("--rating", type=Span(float, 20), metavar="LOW-HIGH", help="The range of ratings.")
+@click.option(
+    "--rating",
+    callback=options.parsed(rating_range),
+    metavar="LOW-HIGH",
+    help="The range of ratings.",
+)
 @click.option(
     "--technique",
     metavar="NAME",
     shell_complete=options.completing(lambda container: (t.name for t in container.techniques())),
     help="The solve needs this technique, and nothing harder.",
 )
-@click.option("--clues", type=Span(int, 625), metavar="N|LOW-HIGH", help="The number of givens.")
+@click.option(
+    "--clues",
+    callback=options.parsed(clue_range),
+    metavar="N|LOW-HIGH",
+    help="The number of givens.",
+)
 @click.option(
     "--symmetry",
     type=click.Choice([symmetry.value for symmetry in Symmetry], case_sensitive=False),
@@ -116,12 +105,12 @@ def command(
     order = Order(request, fresh_seed() if seed is None else seed, count, distinct, rate)
     with Progress("Generating", count) as progress:
         if output is not None and str(output) != "-" and (output.is_file() or not output.exists()):
-            data_set = _data_set(container, generating, order, output, format or format_of(output))
-            if resume and not data_set.resume(seed_was_given=seed is not None):
-                note(f"{output} is already complete.")
-                return
-            _report_seed(data_set.order, seed)
-            data_set.fill(timeout, progress.advance)
+            with _data_set(container, generating, order, output, format) as data_set:
+                if resume and not data_set.resume(seed_was_given=seed is not None):
+                    note(f"{output} is already complete.")
+                    return
+                _report_seed(data_set.order, seed)
+                data_set.fill(timeout, progress.advance)
             return
         if resume or format == "parquet":
             raise InputError(f"{'--resume' if resume else 'Parquet'} needs an --output file")
@@ -135,17 +124,24 @@ def command(
             _print(_advancing(lots, progress), out, describe(order, generating.algorithm))
 
 
+@contextmanager
 def _data_set(
     container: DynamicContainer,
     generating: GeneratingService,
     order: Order,
     path: Path,
-    format: str,
-) -> "DataSet":
+    format: str | None,
+) -> Iterator["DataSet"]:
     from sudoku.services.datasets import DataSet
+    from sudoku.services.journal import Journal
 
     tuning = container.config()["generator"].get(generating.algorithm, {})
-    return DataSet(generating, tuning, order, path, format)
+    try:
+        with Journal(path, order.request.rules) as journal:
+            yield DataSet(generating, tuning, order, path, format or format_of(path), journal)
+    except KeyboardInterrupt as interrupt:
+        interrupt.add_note("The same command with --resume carries on.")
+        raise
 
 
 def _report_seed(order: Order, given: str | None) -> None:

@@ -52,8 +52,12 @@ class Program(click.Group):
         except BrokenPipeError:
             _discard_output()
             ctx.exit(ExitStatus.DONE)
-        except KeyboardInterrupt:
-            click.echo("\nInterrupted.", err=True)
+        except click.NoSuchOption as error:
+            if error.option_name == "--config":
+                raise click.UsageError("--config goes before the command", error.ctx) from None
+            raise
+        except KeyboardInterrupt as interrupt:
+            click.echo(" ".join(["\nInterrupted.", *getattr(interrupt, "__notes__", ())]), err=True)
             ctx.exit(ExitStatus.INTERRUPTED)
         except SudokuError as error:
             click.echo(f"Error: {error}", err=True)
@@ -128,8 +132,10 @@ def _tune_memory() -> None:
 def main() -> None:
     _tune_memory()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that drafts are cleared away.
-    for stream in (sys.stdout, sys.stderr):
-        if reconfigure := getattr(stream, "reconfigure", None):
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # The caller has closed it.
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+        if reconfigure := getattr(getattr(sys, name), "reconfigure", None):
             reconfigure(errors="replace")
     try:
         program(prog_name="sudoku-di")

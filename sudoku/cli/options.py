@@ -10,8 +10,10 @@ import click
 from dependency_injector.containers import DynamicContainer
 
 from sudoku import bootstrap
+from sudoku.model.errors import InputError
 from sudoku.model.records import ReadOptions
 from sudoku.model.rules import SIZES
+from sudoku.services.spellings import box_shape
 from sudoku.settings import Settings
 
 Function = Callable[..., Any]
@@ -50,12 +52,18 @@ def _variant_names(container: DynamicContainer) -> list[str]:
     return [*WHOLE_GRID, *container.layouts()]
 
 
-def _box(ctx: click.Context, param: click.Parameter, text: str | None) -> tuple[int, int] | None:
-    if text is None:
-        return None
-    if not (match := re.fullmatch(r"(\d{1,2})[xX×](\d{1,2})", text)):
-        raise click.BadParameter(f"'{text}' is not rows x columns, such as 2x3")
-    return int(match[1]), int(match[2])
+def parsed(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Parameter, Any], Any]:
+    """A callback that converts an option's text, or each text of a repeatable one."""
+
+    def callback(ctx: click.Context, param: click.Parameter, given: Any) -> Any:
+        try:
+            if isinstance(given, tuple):
+                return [parse(text) for text in given] or None
+            return None if given is None else parse(given)
+        except InputError as error:
+            raise click.BadParameter(str(error)) from None
+
+    return callback
 
 
 def _fixes(
@@ -87,7 +95,9 @@ rule_options = _together(
         metavar="N",
         help="The cells in a row.",
     ),
-    click.option("--box", callback=_box, metavar="RxC", help="The rows and columns of a box."),
+    click.option(
+        "--box", callback=parsed(box_shape), metavar="RxC", help="The rows and columns of a box."
+    ),
     click.option(
         "--variant",
         "variants",

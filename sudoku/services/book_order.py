@@ -12,6 +12,7 @@ from sudoku.drawing.book.contents import PER_PAGE
 from sudoku.model.errors import InputError, unknown_name
 from sudoku.model.request import Symmetry
 from sudoku.model.results import Difficulty
+from sudoku.services.spellings import box_shape, clue_range
 
 MOST_PUZZLES = 10_000
 _ANY_LEVEL = "any"
@@ -76,13 +77,6 @@ def section_of(text: str) -> dict[str, Any]:
     return {"level": _level(level), "count": _count(count)}
 
 
-def clue_range(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,3})(?: *- *(\d{1,3}))?", text.strip())
-    if not match or int(match[1]) > int(match[2] or match[1]):
-        raise InputError(f"'{text}' is not a number of clues or a rising range, such as 26-30")
-    return int(match[1]), int(match[2] or match[1])
-
-
 def is_description(source: str) -> bool:
     """Whether an input names a description of a book rather than puzzles."""
     path = Path(source)
@@ -108,7 +102,9 @@ def read_description(path: Path) -> dict[str, Any]:
         raise InputError(f"{path}: this is not a YAML description in UTF-8 or UTF-16") from None
     if root is None:
         raise InputError(f"{path} is empty; list the book's sections in it")
-    return _Description(path).mapping(root, _BOOK_KEYS)
+    values = _Description(path).mapping(root, _BOOK_KEYS)
+    values.pop("version", None)
+    return values
 
 
 def _choice(kind: str, text: str, choices: Mapping[str, Any]) -> Any:
@@ -129,12 +125,6 @@ def _count(text: str) -> int:
     return int(text)
 
 
-def _box(text: str) -> tuple[int, int]:
-    if not (match := re.fullmatch(r"(\d{1,2})[xX×](\d{1,2})", text)):
-        raise InputError(f"'{text}' is not rows x columns, such as 2x3")
-    return int(match[1]), int(match[2])
-
-
 def _truth(text: str) -> Any:
     return _choice("answer", text, {"true": True, "false": False, "yes": True, "no": False})
 
@@ -146,7 +136,7 @@ _SHARED_KEYS: _Converters = {
     "count": _count,
     "level": _level,
     "size": _count,
-    "box": _box,
+    "box": box_shape,
     "variants": str,
     "clues": clue_range,
     "symmetry": lambda text: _choice("symmetry", text, {each.value: each for each in Symmetry}),
@@ -159,6 +149,7 @@ _BOOK_KEYS: _Converters = {
     **dict.fromkeys(("sections", "subtitle", "author", "imprint", "page", "seed"), str),
     **dict.fromkeys(("large_print", "worksheet", "keep_order", "allow_disguises"), _truth),
     **dict.fromkeys(("font", "bold_font"), Path),
+    "version": lambda text: _choice("format version", text, {"1": 1}),
 }
 _LISTS = ("variants", "puzzles")
 _SYNONYMS = {"difficulty": "level", "variant": "variants"}
@@ -191,6 +182,8 @@ class _Description:
         for item in _items(node):
             if isinstance(item, yaml.ScalarNode):
                 yield self._value(item, section_of)
+            elif level := _lone_level(item):  # `easy: 25`, which YAML takes for a key.
+                yield {"level": _level(level), "count": self._value(item.value[0][1], _count)}
             else:
                 yield self.mapping(item, _SECTION_KEYS)
 
@@ -213,3 +206,8 @@ class _Description:
 
 def _items(node: yaml.Node) -> list[yaml.Node]:
     return list(node.value) if isinstance(node, yaml.SequenceNode) else [node]
+
+
+def _lone_level(node: yaml.Node) -> str | None:
+    keys = [key.value for key, _ in node.value] if isinstance(node, yaml.MappingNode) else []
+    return next((str(level) for level in (*Difficulty, _ANY_LEVEL) if keys == [level]), None)

@@ -1,7 +1,6 @@
 """Generating into a file, in a way that survives being stopped."""
 
 import json
-from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -27,16 +26,16 @@ class DataSet:
         order: Order,
         path: Path,
         format: str,
+        journal: Journal,
     ) -> None:
         """`tuning` is the settings that shape the generator's puzzles."""
         check_writable(order, format)
         self.order = order
-        self._journal = Journal(path, order.request.rules)
+        self._journal = journal
         self._generating = generating
         self._tuning = tuning
         self._path = path
         self._format = format
-        self._resuming = False
         self._done = 0
 
     def resume(self, seed_was_given: bool) -> bool:
@@ -57,8 +56,7 @@ class DataSet:
                 f"cannot resume {self._path} with a different request: {'; '.join(differences)}. "
                 "Repeat the first command, or leave out --resume to start afresh"
             )
-        self._resuming = unfinished is not None
-        return self._resuming
+        return unfinished is not None
 
     def fill(self, timeout: float | None, advance: Callable[[int], None]) -> None:
         """Make the missing puzzles and write the file, telling `advance` how many are done."""
@@ -78,24 +76,28 @@ class DataSet:
                 f"cannot write {self._path}: {error.strerror or error}. "
                 "Once that is mended, --resume carries on"
             ) from None
-        self._journal.path.unlink()
+        self._journal.discard()
 
     def _make(self, timeout: float | None, advance: Callable[[int], None]) -> None:
         def counted(lots: Iterator[Lot]) -> Iterator[Lot]:
             for lot in lots:
+                yield lot
                 self._done += len(lot.indexes)
                 advance(len(lot.indexes))
-                yield lot
 
-        earlier = counted(self._journal.lots()) if self._resuming else ()
+        description = self._description(self.order)
+        # The very same run gives the same rows, so its work is kept even without --resume.
+        resuming = _flat(self._journal.description() or {}) == _flat(description)
+        earlier = counted(self._journal.lots()) if resuming else ()
         lots = self._generating.lots(self.order, timeout, earlier)
-        if not self._resuming:
-            self._journal.begin(self._description(self.order))
+        if not resuming:
+            self._journal.begin(description)
         try:
-            deque(counted(self._journal.recording(lots)), maxlen=0)
+            for lot in counted(lots):
+                self._journal.record(lot)
         except SudokuError:
-            if not self._done and not self._resuming:
-                self._journal.path.unlink()
+            if not self._done:
+                self._journal.discard()
             raise
 
     def _description(self, order: Order) -> dict[str, Any]:
@@ -116,8 +118,11 @@ class DataSet:
             from sudoku.formats.parquet import stored_description
 
             return stored_description(self._path)
+        beside = _beside(self._path)
         try:
-            stored = json.loads(_beside(self._path).read_bytes())
+            if beside.stat().st_mtime_ns < self._path.stat().st_mtime_ns:
+                return None  # Something else has written the file since.
+            stored = json.loads(beside.read_bytes())
         except (OSError, ValueError):
             return None
         return stored if isinstance(stored, dict) else None

@@ -4,10 +4,14 @@ It is a JSON line that describes the run, then a JSON line for each lot. Lines a
 appended, so whatever stops the run can damage only the last, which is then dropped.
 """
 
+import errno
 import json
-from collections.abc import Iterable, Iterator
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from sudoku.formats.document import read_document, to_document
 from sudoku.model.errors import InputError
@@ -19,40 +23,60 @@ from sudoku.services.files import opened
 
 
 class Journal:
+    """Open and locked inside a `with` block, so that two runs never write into one."""
+
     def __init__(self, output: Path, rules: Rules) -> None:
         self.path = output.with_name(f"{output.name}.partial")
         self._output = output
         self._rules = rules
 
+    def __enter__(self) -> "Journal":
+        self._file = opened(self.path, "a+b", self._output)
+        if not _lock(self._file):
+            self._file.close()
+            raise InputError(
+                f"another run is writing {self._output}; wait for it, or choose another --output"
+            )
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        is_empty = not os.fstat(self._file.fileno()).st_size
+        with suppress(OSError):  # A full disk has been reported, and would be again.
+            self._file.close()
+        if is_empty:
+            self.path.unlink(missing_ok=True)
+
     def description(self) -> dict[str, Any] | None:
         """What the run was asked for; None if there is no run to carry on."""
-        if not self.path.exists():
-            return None
-        with self.path.open("rb") as file:
-            return _entry(file.readline())
+        self._file.seek(0)
+        return _entry(self._file.readline())
 
     def begin(self, description: dict[str, Any]) -> None:
-        with opened(self.path, "wb", self._output) as file:
-            file.write(f"{json.dumps(description)}\n".encode())
+        self.discard()
+        self._append(description)
+
+    def discard(self) -> None:
+        self._file.seek(0)
+        self._file.truncate()
 
     def lots(self) -> Iterator[Lot]:
         """The lots so far. A damaged end is cut off the file."""
-        with self.path.open("r+b") as file:
-            sound = len(file.readline())
-            for line in file:
-                if (entry := _entry(line)) is None:
-                    file.truncate(sound)
-                    return
-                sound += len(line)
-                yield self._decoded(entry)
+        self._file.seek(0)
+        sound = len(self._file.readline())
+        for line in self._file:
+            if (entry := _entry(line)) is None:
+                self._file.seek(sound)
+                self._file.truncate()
+                return
+            sound += len(line)
+            yield self._decoded(entry)
 
-    def recording(self, lots: Iterable[Lot]) -> Iterator[Lot]:
-        """The lots, each of which is on file by the time that it is yielded."""
-        with opened(self.path, "ab", self._output) as file:
-            for lot in lots:
-                file.write(f"{json.dumps(self._encoded(lot))}\n".encode())
-                file.flush()
-                yield lot
+    def record(self, lot: Lot) -> None:
+        self._append(self._encoded(lot))
+
+    def _append(self, entry: dict[str, Any]) -> None:
+        self._file.write(f"{json.dumps(entry)}\n".encode())
+        self._file.flush()
 
     def _encoded(self, lot: Lot) -> dict[str, Any]:
         entry: dict[str, Any] = {
@@ -86,3 +110,16 @@ def _entry(line: bytes) -> dict[str, Any] | None:
     except ValueError:
         return None
     return entry if isinstance(entry, dict) else None
+
+
+def _lock(file: BinaryIO) -> bool:
+    """False if another process holds the file. The lock ends with ours, however that ends."""
+    if sys.platform == "win32":
+        return True
+    import fcntl
+
+    try:
+        fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return error.errno not in (errno.EACCES, errno.EAGAIN)  # Some file systems have no locks.
+    return True

@@ -11,6 +11,7 @@ from sudoku.model.request import Request, Symmetry
 from sudoku.model.results import Difficulty
 from sudoku.model.rules import SIZES
 from sudoku.model.variants import rules_for
+from sudoku.services.spellings import Box, Clues, Ratings, box_shape, clue_range, rating_range
 
 Choice = TypeVar("Choice", Symmetry, Difficulty)
 
@@ -22,26 +23,27 @@ def build_request(
     layouts: Collection[str],
     *,
     size: int | None = None,
-    box: tuple[int, int] | None = None,
+    box: Box | None = None,
     variants: Iterable[str] = (),
     symmetry: str = "none",
-    clues: int | tuple[int, int] | None = None,
+    clues: Clues | None = None,
     difficulty: str | None = None,
-    rating: tuple[float, float] | None = None,
+    rating: Ratings | None = None,
     technique: str | None = None,
     pattern: str | None = None,
 ) -> Request:
     """`layouts` names the variants that are drawn afresh; `pattern` is a drawing's text."""
-    size = size or (box[0] * box[1] if box else None)
+    shape = None if box is None else box_shape(box)
+    size = size or (shape[0] * shape[1] if shape else None)
     cells = None
     if pattern is not None:
         size, cells = _pattern_cells(pattern, size)
     names = [variants] if isinstance(variants, str) else list(variants)
     return Request(
-        rules_for(size or 9, box, [name for name in names if name not in layouts]),
+        rules_for(size or 9, shape, [name for name in names if name not in layouts]),
         _member(Symmetry, symmetry),
-        (clues, clues) if isinstance(clues, int) else clues,
-        _ratings(difficulty, rating),
+        None if clues is None else clue_range(clues),
+        _ratings(difficulty, None if rating is None else rating_range(rating)),
         technique,
         cells,
         tuple(name for name in layouts if name in names),

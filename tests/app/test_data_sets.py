@@ -1,4 +1,5 @@
 import json
+import os
 import random
 import resource
 import signal
@@ -98,3 +99,21 @@ def test_a_short_run_writes_what_it_found_but_replaces_nothing(cli):
     Path("set.txt").write_text("earlier")
     assert "set.incomplete.txt" in cli(order).stderr
     assert (Path("set.txt").read_text(), rows(Path("set.incomplete.txt"))) == ("earlier", 2)
+
+
+def test_a_second_run_into_the_same_file_is_refused(cli, spawn, wait_until, tmp_path):
+    first = spawn("generate --count 1000000000 --size 6 --seed 1 --output set.csv")
+    wait_until(lambda: rows(tmp_path / "set.csv.partial") > 1)
+    second = cli("generate --seed 2 --output set.csv")
+    assert (second.exit_code, "another run is writing set.csv" in second.stderr) == (2, True)
+    first.send_signal(signal.SIGINT)
+    assert b"--resume carries on" in first.communicate(timeout=60)[1]
+    assert b'"seed": "1"' in Path("set.csv.partial").read_bytes()
+
+
+def test_a_file_that_was_overwritten_is_not_taken_for_complete(cli):
+    cli(f"{ORDER} --output set.csv")
+    os.utime("set.csv.meta.json", (0, 0))
+    Path("set.csv").write_text("something else")
+    cli(f"{ORDER} --output set.csv --resume")
+    assert rows(Path("set.csv")) == 61
