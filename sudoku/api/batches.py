@@ -6,9 +6,11 @@ from itertools import chain
 from typing import Any
 
 from sudoku.api.results import SolvedBatch
+from sudoku.api.sources import restated
 from sudoku.model.digits import BLANK, SYMBOLS, line_of
 from sudoku.model.errors import InputError
-from sudoku.model.records import Batch, Invalid, Item, ReadOptions
+from sudoku.model.puzzle import Puzzle
+from sudoku.model.records import Batch, Invalid, Item, Place, ReadOptions, Record
 from sudoku.model.results import Status
 from sudoku.model.rules import SIZES
 from sudoku.model.variants import rules_for
@@ -43,11 +45,13 @@ def items_of(
             raise InputError(f"{len(lines)} strings hold {len(strings)} puzzles; give one in each")
         return strings
 
+    if lines and all(isinstance(each, Puzzle) for each in lines):
+        return (Record(restated(each, options), Place("the list")) for each in lines), as_strings
     try:
         blocks = (lines[at : at + _ROWS_PER_BATCH] for at in range(0, len(lines), _ROWS_PER_BATCH))
         data = _joined("\n".join([*block, ""]).encode() for block in blocks)
     except TypeError:
-        raise InputError("each puzzle in the list must be a string") from None
+        raise InputError("the list must hold only strings, or only Puzzles") from None
     return inputs.read([data], options) if lines else (), as_strings
 
 

@@ -1,21 +1,20 @@
 """The operations of the Python API."""
 
 import os
-import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from sudoku.api.results import (
     Counted,
     Deduction,
     Explanation,
-    Lines,
     NewPuzzle,
     Rated,
     Solved,
     SolvedBatch,
 )
+from sudoku.api.sources import Source, drawing, read_options, readable, restated, warned
 from sudoku.model.digits import line_of
 from sudoku.model.errors import (
     InputError,
@@ -27,14 +26,12 @@ from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Place, ReadOptions, Record
 from sudoku.model.request import Order
 from sudoku.model.results import Status
+from sudoku.services.spellings import Box, Clues, Ratings
 
 if TYPE_CHECKING:
     from dependency_injector.containers import DynamicContainer
 
     from sudoku.services import explaining, generating, solving
-
-Source = str | bytes | os.PathLike[str] | Sequence[Sequence[int | None]]
-"""Whatever the command line takes as INPUT, a file's contents, or rows of numbers."""
 
 _NOT_RATED = {
     Status.NONE: (NoSolutionError, "the puzzle has no solution, so it has no rating"),
@@ -67,23 +64,23 @@ class Toolkit:
 
     def read(
         self,
-        source: Source,
+        source: Puzzle | Source,
         *,
         size: int | None = None,
-        box: tuple[int, int] | None = None,
+        box: Box | None = None,
         variants: Iterable[str] = (),
         symbols: str | None = None,
         input_format: str | None = None,
     ) -> Puzzle:
         """The one puzzle in a file, text, link or picture. Doubts come as warnings."""
-        return self._record(source, _options(size, box, variants, symbols, input_format)).puzzle
+        return self._record(source, read_options(size, box, variants, symbols, input_format)).puzzle
 
     def read_all(
         self,
         source: Source,
         *,
         size: int | None = None,
-        box: tuple[int, int] | None = None,
+        box: Box | None = None,
         variants: Iterable[str] = (),
         symbols: str | None = None,
         input_format: str | None = None,
@@ -91,9 +88,9 @@ class Toolkit:
         """Each puzzle in the source, streamed. `InputError` at the first damaged one."""
         from sudoku.services.inputs import records_in
 
-        options = _options(size, box, variants, symbols, input_format)
-        items = self.container.inputs().read([_readable(source)], options)
-        return (_warned(record).puzzle for record in records_in(iter(items)))
+        options = read_options(size, box, variants, symbols, input_format)
+        items = self.container.inputs().read([readable(source)], options)
+        return (warned(record).puzzle for record in records_in(iter(items)))
 
     def solve(self, puzzle: Puzzle | Source, *, first: bool = False) -> Solved:
         """Solve a puzzle and, unless `first`, prove whether the solution is the only one."""
@@ -103,16 +100,18 @@ class Toolkit:
 
     def solve_batch(
         self,
-        puzzles: Lines,
+        puzzles: Any,
         *,
         first: bool = False,
-        box: tuple[int, int] | None = None,
+        box: Box | None = None,
         variants: Iterable[str] = (),
-    ) -> SolvedBatch[Lines]:
-        """Solve bytes of lines, a list of strings, or an integer array such as (n, 81)."""
+    ) -> SolvedBatch[Any]:
+        """Solve bytes of lines, a list of strings or of Puzzles, or an integer array (n, 81)."""
         from sudoku.api.batches import gathered, items_of
 
-        items, restore = items_of(puzzles, self.container.inputs(), _options(None, box, variants))
+        items, restore = items_of(
+            puzzles, self.container.inputs(), read_options(None, box, variants)
+        )
         service: solving.SolvingService = self.container.solving()
         return gathered(service.solve(items, 1 if first else 2, in_bulk=True), restore)
 
@@ -125,9 +124,24 @@ class Toolkit:
         record, outcome, _, _ = self._answer(puzzle, limit)
         return Counted(record.puzzle, outcome.found, outcome.exhausted)
 
-    def generate(self, *, seed: str | int | None = None, **request: Any) -> NewPuzzle:
-        """The seed's first puzzle. It takes the keywords of `generate_many`."""
-        (made,) = self.generate_many(1, seed=seed, **request)
+    def generate(
+        self,
+        *,
+        seed: str | int | None = None,
+        difficulty: str | None = None,
+        rating: Ratings | None = None,
+        technique: str | None = None,
+        clues: Clues | None = None,
+        symmetry: str = "none",
+        pattern: str | os.PathLike[str] | None = None,
+        size: int | None = None,
+        box: Box | None = None,
+        variants: Iterable[str] = (),
+        timeout: float | None = None,
+    ) -> NewPuzzle:
+        """The seed's first puzzle. `pattern` is a drawing, or the file that holds one."""
+        keywords = {name: value for name, value in locals().items() if name != "self"}
+        (made,) = self.generate_many(1, **keywords)
         return made
 
     def generate_many(
@@ -136,13 +150,13 @@ class Toolkit:
         *,
         seed: str | int | None = None,
         difficulty: str | None = None,
-        rating: tuple[float, float] | None = None,
+        rating: Ratings | None = None,
         technique: str | None = None,
-        clues: int | tuple[int, int] | None = None,
+        clues: Clues | None = None,
         symmetry: str = "none",
-        pattern: str | None = None,
+        pattern: str | os.PathLike[str] | None = None,
         size: int | None = None,
-        box: tuple[int, int] | None = None,
+        box: Box | None = None,
         variants: Iterable[str] = (),
         distinct: bool = False,
         timeout: float | None = None,
@@ -160,7 +174,7 @@ class Toolkit:
             difficulty=difficulty,
             rating=rating,
             technique=technique,
-            pattern=pattern,
+            pattern=None if pattern is None else drawing(pattern),
         )
         order = Order(request, fresh_seed() if seed is None else str(seed), count, distinct)
         return (
@@ -220,10 +234,8 @@ class Toolkit:
 
     def _record(self, source: Puzzle | Source, options: ReadOptions | None = None) -> Record:
         if isinstance(source, Puzzle):
-            return Record(source, Place("the puzzle"))
-        return _warned(
-            self.container.inputs().read_one(_readable(source), options or ReadOptions())
-        )
+            return Record(restated(source, options) if options else source, Place("the puzzle"))
+        return warned(self.container.inputs().read_one(readable(source), options or ReadOptions()))
 
     def _game(self, puzzle: Puzzle | Source, progress: Puzzle | Source | None) -> Record:
         from sudoku.services.progress import with_progress
@@ -232,37 +244,8 @@ class Toolkit:
         return with_progress(self._record(puzzle), played)
 
     def _answer(self, puzzle: Puzzle | Source, limit: int) -> "solving.Answer":
-        answers: Iterator[solving.Answer]
-        answers = self.container.solving().solve([self._record(puzzle)], limit)
-        return next(answers)
-
-
-def _options(
-    size: int | None,
-    box: tuple[int, int] | None,
-    variants: Iterable[str],
-    symbols: str | None = None,
-    input_format: str | None = None,
-) -> ReadOptions:
-    names = (variants,) if isinstance(variants, str) else tuple(variants)
-    return ReadOptions(size, box and (box[0], box[1]), names, symbols, input_format)
-
-
-def _readable(source: Source) -> str | bytes | os.PathLike[str]:
-    if isinstance(source, str | bytes | os.PathLike):
-        return source
-    import json
-
-    try:
-        return json.dumps(source, default=lambda array: array.tolist()).encode()
-    except AttributeError:
-        raise InputError(f"a {type(source).__name__} cannot be read as a puzzle") from None
-
-
-def _warned(record: Record) -> Record:
-    for note in record.notes:
-        warnings.warn(f"{record.place}: {note}", stacklevel=4)
-    return record
+        (answer,) = self.container.solving().solve([self._record(puzzle)], limit)
+        return cast("solving.Answer", answer)
 
 
 def _explanation(found: "explaining.Explanation") -> Explanation:

@@ -109,3 +109,34 @@ def test_pictures(tmp_path):
     assert sudoku.draw(PUZZLE, tmp_path / "p.png") == (tmp_path / "p.png").read_bytes()
     assert (tmp_path / "p.png").read_bytes().startswith(b"\x89PNG")
     assert sudoku.read(PUZZLE)._repr_svg_() == sudoku.draw(PUZZLE).decode()
+
+
+@pytest.mark.parametrize(
+    ("spelt", "plain"),
+    [
+        ({"rating": "1.5-2.4"}, {"rating": (1.5, 2.4)}),
+        ({"rating": 2.0}, {"rating": (2.0, 2.0)}),
+        ({"clues": "30-32"}, {"clues": (30, 32)}),
+        ({"clues": np.int64(30)}, {"clues": (30, 30)}),
+        ({"box": "3x2"}, {"box": (3, 2)}),
+    ],
+)
+def test_arguments_may_be_spelt_as_on_the_command_line(spelt, plain):
+    assert sudoku.generate(seed=1, **spelt) == sudoku.generate(seed=1, **plain)
+
+
+def test_a_pattern_may_be_a_file(tmp_path):
+    (path := tmp_path / "pattern.txt").write_text(drawn := "x.x.\n.x.x\nxx..\n..xx")
+    setter = sudoku.Toolkit({"generator.algorithm": "constructive"})
+    assert len({setter.generate(seed=1, pattern=each) for each in (drawn, path, str(path))}) == 1
+
+
+def test_variants_are_added_to_a_puzzle_that_was_read():
+    empty = sudoku.read("." * 16)
+    assert sudoku.count(sudoku.read(empty, variants=["diagonal"])).count == 48
+    with pytest.raises(sudoku.InputError, match="its own size"):
+        sudoku.read(empty, size=9)
+
+
+def test_a_batch_may_be_puzzles():
+    assert sudoku.solve_batch(sudoku.read_all("\n".join(BATCH))) == sudoku.solve_batch(BATCH)
