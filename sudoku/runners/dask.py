@@ -1,8 +1,10 @@
 """Work on a Dask cluster (the extra `dask`)."""
 
 import logging
+import signal
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
+from multiprocessing import resource_tracker
 from time import monotonic
 from typing import Any, Generic
 
@@ -36,18 +38,10 @@ class DaskRunner(Runner):
         except ImportError:
             raise missing_extra("The dask runner", "dask") from None
         dask: Any = distributed
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)  # Failures come as our errors.
+        for name in ("distributed", "tornado"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)  # Failures come as our errors.
         with ExitStack() as stack:
-            address = self._scheduler or stack.enter_context(
-                dask.LocalCluster(
-                    n_workers=self._workers,
-                    threads_per_worker=1,
-                    host="127.0.0.1",
-                    dashboard_address="127.0.0.1:0",
-                    scheduler_kwargs={"dashboard": False},
-                    silence_logs=logging.CRITICAL,
-                )
-            )
+            address = self._scheduler or stack.enter_context(self._local_cluster(dask))
             try:
                 client = dask.Client(address, timeout=self._timeout or 30, set_as_default=False)
             except (OSError, ValueError, TypeError, RuntimeError) as error:
@@ -56,6 +50,31 @@ class DaskRunner(Runner):
                     "with `dask scheduler`, or correct runner.dask.scheduler in config.yaml"
                 ) from None
             yield stack.enter_context(client)
+
+    def _local_cluster(self, dask: Any) -> Any:
+        with _ctrl_c_held_back():
+            return dask.LocalCluster(
+                n_workers=self._workers,
+                threads_per_worker=1,
+                host="127.0.0.1",
+                dashboard_address="127.0.0.1:0",
+                scheduler_kwargs={"dashboard": False},
+                silence_logs=logging.CRITICAL,
+            )
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Processes started meanwhile never get it, and so do not each print a traceback."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    resource_tracker.ensure_running()  # If it started later, it would let Ctrl-C through again.
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class _Cluster:

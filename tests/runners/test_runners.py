@@ -1,4 +1,5 @@
 import os
+import signal
 import socket
 from functools import partial
 from itertools import count, islice
@@ -96,3 +97,11 @@ def test_nothing_is_lost_or_doubled_when_a_worker_is_killed(cli, spawn, wait_unt
         os.kill(victim, 9)
         assert "".join([*start, *run.stdout]) == cli(order).stdout
         assert (run.wait(60), len(client.nthreads())) == (0, 1)
+
+
+def test_ctrl_c_on_a_terminal_ends_a_local_cluster_quietly(spawn):
+    order = "generate --count 1000000000 --seed 1 --runner dask --jobs 1"
+    run = spawn(order, start_new_session=True)
+    run.stdout.readline()
+    os.killpg(run.pid, signal.SIGINT)
+    assert (run.communicate(timeout=120)[1].strip(), run.returncode) == (b"Interrupted.", 130)
