@@ -3,7 +3,7 @@
 from collections.abc import Container
 from math import ceil, sqrt
 
-from sudoku.drawing.figure import BLACK, Point
+from sudoku.drawing.figure import BLACK, WHITE, Point, Stroke
 from sudoku.drawing.pen import Pen
 from sudoku.drawing.pictograms import PICTOGRAMS, draw_pictogram
 from sudoku.drawing.scene import Scene
@@ -23,6 +23,7 @@ class Writer:
         # Cages and their labels take the rim and the top of a cell.
         self._width, self._height, self._drop = (0.72, 0.57, 0.11) if caged else (0.87, 0.87, 0.0)
         self._digit_size, self._digit_drop = (0.56, 0.06) if caged else (DIGIT_SIZE, 0.0)
+        self._ring_radius = 0.28 if caged else 0.39
         self.pitch = min(self._width / self._columns, self._height / self._rows, 0.34)
         """The room that one pencil mark has."""
 
@@ -35,6 +36,11 @@ class Writer:
     def digit(self, cell: int, digit: int, bold: bool, colour: str) -> None:
         x, y = self.pen.centre(cell)
         self._symbol((x, y + self._digit_drop), digit, self._digit_size, bold, colour)
+
+    def ring(self, cell: int, stroke: Stroke) -> None:
+        """Around the place of a digit, and clear of any cage's label."""
+        x, y = self.pen.centre(cell)
+        self.pen.circle((x, y + self._digit_drop), self._ring_radius, stroke, WHITE)
 
     def mark(self, cell: int, digit: int, bold: bool, colour: str) -> None:
         self._symbol(self.spot(cell, digit), digit, self.pitch * 0.88, bold, colour)

@@ -85,7 +85,7 @@ class Evidence:
         hidden = {(cell, digit) for cell in written for digit in range(1, pen.size + 1)}
         writer.marks(leaving_out=hidden | set(self._badges))
         for cell, digit in written.items():
-            pen.circle(pen.centre(cell), 0.39, Stroke(_GREEN, 0.04), WHITE)
+            writer.ring(cell, Stroke(_GREEN, 0.04))
             writer.digit(cell, digit, True, _GREEN)
         for premise, conclusion in _inferences(step):
             self._arrow(premise, conclusion)

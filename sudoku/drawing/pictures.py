@@ -10,7 +10,7 @@ from sudoku.drawing.pen import Pen
 from sudoku.drawing.rule_marks import marks_of
 from sudoku.drawing.scene import Scene
 from sudoku.drawing.svg import svg
-from sudoku.drawing.wording import further_rules
+from sudoku.drawing.wording import further_rules, values_key
 from sudoku.model.errors import InputError, unknown_name
 
 FORMATS = ("svg", "png", "pdf")
@@ -60,7 +60,9 @@ def figure_of(scene: Scene, measure: Measure = estimated_width, with_rules: bool
     if scene.step:
         column.key(scene, indent=edge)
     elif with_rules:
-        for index, sentence in enumerate(further_rules(rules)):
+        for index, sentence in enumerate(
+            [*further_rules(rules), *values_key(rules, scene.symbols)]
+        ):
             column.top += 4 if index else 10
             column.paragraph(sentence, _NOTE_SIZE)
     title = scene.title or f"{rules.size}×{rules.size} Sudoku"

@@ -32,7 +32,7 @@ _THICK_LINES = {
 _THIN = Stroke("#9a9a9a", 0.045, round=True)
 _FINE = Stroke(BLACK, 0.022)
 _CAGE = Stroke("#222222", 0.02, dash=0.075)
-_CAGE_INSET = 0.095
+_CAGE_INSET, _INNER_CAGE_INSET = 0.095, 0.33
 _RING = 0.39
 _SHAPE_GREY = "#d0d0d0"
 
@@ -59,11 +59,10 @@ def draw_under_grid(pen: Pen, marks: list[Mark]) -> None:
             _cell_shape(pen, mark)
 
 
-def draw_over_grid(pen: Pen, marks: Iterable[Mark]) -> None:
-    for mark in sorted(marks, key=lambda mark: not isinstance(mark, CageMark)):
+def draw_over_grid(pen: Pen, marks: list[Mark]) -> None:
+    _cages(pen, [mark for mark in marks if isinstance(mark, CageMark)])
+    for mark in marks:
         match mark:
-            case CageMark():
-                _cage(pen, mark)
             case BorderMark():
                 _border(pen, mark)
             case OutsideMark():
@@ -111,8 +110,16 @@ def _cell_shape(pen: Pen, mark: CellMark) -> None:
                 pen.line(barbs(tail, tip, 0.14, 0.9), Stroke("#444444", 0.028, round=True))
 
 
-def _cage(pen: Pen, cage: CageMark) -> None:
-    loops = outlines(cage.cells, pen.size, _CAGE_INSET)
+def _cages(pen: Pen, cages: list[CageMark]) -> None:
+    """A cage that overlaps larger ones lies inside them, clear of their labels."""
+    covered: set[int] = set()
+    for cage in sorted(cages, key=lambda cage: -len(cage.cells)):
+        _cage(pen, cage, _CAGE_INSET if covered.isdisjoint(cage.cells) else _INNER_CAGE_INSET)
+        covered.update(cage.cells)
+
+
+def _cage(pen: Pen, cage: CageMark, inset: float) -> None:
+    loops = outlines(cage.cells, pen.size, inset)
     if cage.label:
         # The outline stops short of the corner, to leave room for the label on any background.
         (x, y), *corners = loops.pop(0)

@@ -1,6 +1,8 @@
 """The rules in words, for the people who are to solve the puzzle."""
 
 from sudoku.drawing.pictograms import PICTOGRAMS
+from sudoku.model.errors import InputError
+from sudoku.model.feasibility import digits_are_interchangeable
 from sudoku.model.rules import Rules
 
 
@@ -11,7 +13,18 @@ def basic_rule(rules: Rules, symbols: str) -> str:
         houses = "row and column"
     else:
         houses = f"row, column and {rules.box[0]}×{rules.box[1]} box"
-    return f"Fill the grid so that every {houses} holds {_alphabet(symbols[: rules.size])} once."
+    rule = f"Fill the grid so that every {houses} holds {_alphabet(symbols[: rules.size])} once."
+    return " ".join([rule, *values_key(rules, symbols)])
+
+
+def values_key(rules: Rules, symbols: str) -> list[str]:
+    """A sentence on what the symbols are worth, if the rules depend on that and it is not plain."""
+    other = [f"{s}={value}" for value, s in enumerate(symbols[: rules.size], 1) if s != str(value)]
+    if not other or digits_are_interchangeable(rules):
+        return []
+    if symbols[0] in PICTOGRAMS:
+        raise InputError("shapes have no values, which these rules need; use digits or letters")
+    return [f"The values are {', '.join(other)}."]
 
 
 def further_rules(rules: Rules) -> dict[str, str]:

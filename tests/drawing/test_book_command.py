@@ -131,11 +131,12 @@ def test_a_faulty_description_is_explained(cli, description, message):
         ("11..............", 1, "has no solution"),
         ("--section easy", 2, "such as easy:25"),
         ("--section easy:99999", 2, "at most 10,000"),
-        ("--count 1 --clues 9-5", 2, "rising range"),
+        ("--count 1 --clues 9-5", 2, "runs downwards"),
         ("--count 1 --title 数独", 2, "has no '数'"),
         ("--count 1 --font none.ttf", 2, "cannot read the font none.ttf"),
         ("--count 1 --size 16 --symbols shapes", 2, "only 9 shapes"),
         ("--count 1 --symbols AAB", 2, "9 different characters"),
+        ("--count 1 --size 4 --variant killer --symbols shapes", 2, "shapes have no values"),
         ("--count 1 --answer-key key.pdf", 2, "--worksheet"),
         ("--count 1 --worksheet --answer-key book.pdf", 2, "cannot be both"),
         ("--count 1 -o book.docx", 2, "end its name in .pdf"),
@@ -146,3 +147,8 @@ def test_a_refusal_says_why_and_writes_nothing(cli, arguments, status, message):
     result = cli(f"book -o book.pdf {arguments}")
     assert result.exit_code == status and message in result.stderr
     assert not list(Path().iterdir())
+
+
+def test_a_description_may_have_a_version_and_levels_as_keys(cli):
+    Path("book.yaml").write_text("version: 1\nsections:\n  - easy: 2\n  - hard:1\n")
+    assert "3 puzzles" in cli("book book.yaml -o book.pdf").stderr

@@ -1,7 +1,7 @@
 """What a variant's rule rules out by itself, in the rule's own words."""
 
 from collections.abc import Iterator
-from itertools import groupby, islice
+from itertools import combinations, groupby, islice
 
 from sudoku.logic.techniques.clues import Clue, VariantTechnique, clue_behind, clues_of, misfits
 from sudoku.logic.techniques.layout import candidates_in, cells_of, layout_of, places_of
@@ -96,7 +96,9 @@ def _fits(clue: Clue, step: Step, say: Words) -> str:
     if fillings is None or not ways:
         return f"Nothing that is left fits {label}"
     if len(ways) <= _MOST_LISTED and len(cells) > 1:
-        spelt = listed(("-".join(map(say.digit, way)) for way in ways), "or")
+        # A long clue's fillings take no heed of repeats, which a player would see at once.
+        sound = [way for way in ways if not _has_repeat(cells, way, position)] or ways
+        spelt = listed(("-".join(map(say.digit, way)) for way in sound), "or")
         return f"To fit {label}, the cells {say.cells(cells)} must be {spelt}, in that order"
     narrowed = {cell for cell, _ in step.eliminations}
     alike: dict[int, list[int]] = {}
@@ -108,6 +110,11 @@ def _fits(clue: Clue, step: Step, say: Words) -> str:
         for mask, group in alike.items()
     )
     return f"To fit {label} with the candidates that are left, {limits}"
+
+
+def _has_repeat(cells: tuple[int, ...], digits: tuple[int, ...], position: Position) -> bool:
+    pairs = combinations(zip(cells, digits, strict=True), 2)
+    return any(a == b and other in position.rules.peers[one] for (one, a), (other, b) in pairs)
 
 
 class RulePointing(VariantTechnique):

@@ -135,7 +135,7 @@ class Clone(Placed):
 
     def marks(self, rules: Rules) -> Iterator[Mark]:
         clones = [rule for rule in rules.constraints if isinstance(rule, Clone)]
-        yield ShadeMark(self.cells + self.copy, clones.index(self) + 1)
+        yield ShadeMark(self.cells + self.copy, -1 - clones.index(self))  # Regions count upwards.
 
     def wording(self, rules: Rules) -> str:
         return "Shaded areas of the same shape hold the same digits in the same places."

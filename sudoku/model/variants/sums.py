@@ -61,7 +61,7 @@ class Arrow(Placed):
     def primitives(self, rules: Rules) -> Iterator[Primitive]:
         places = enumerate(sorted(self.circle, reverse=True))
         number = [(cell, -(10**place)) for place, cell in places]
-        return linear_sum([*((cell, 1) for cell in self.cells), *number], 0)
+        return linear_sum([*reversed(number), *((cell, 1) for cell in self.cells)], 0)
 
     def path(self, rules: Rules) -> Cells:
         """The shaft, led by the circle's cell that is nearest to it."""
@@ -170,7 +170,11 @@ class Sandwich(Constraint):
         yield automaton(rules, self.line(rules), _Filling(), advance, lambda s: s == closed)
 
     def marks(self, rules: Rules) -> Iterator[Mark]:
-        yield OutsideMark((self.row or 0) - 1, (self.column or 0) - 1, str(self.sum))
+        row, column = (self.row or 0) - 1, (self.column or 0) - 1
+        taken = {r.clue(rules)[:2] for r in rules.constraints if isinstance(r, LittleKiller)}
+        if (row, column) in taken:
+            row, column = (row, rules.size) if self.row else (rules.size, column)
+        yield OutsideMark(row, column, str(self.sum))
 
     def label(self, rules: Rules) -> str:
         line = f"row {self.row}" if self.row else f"column {self.column}"
