@@ -83,8 +83,8 @@ class Rater(Protocol):
     def deduce(self, puzzle: Puzzle, ceiling: float) -> Position | None:
         """How far steps up to `ceiling` get in any puzzle; None if they meet a contradiction."""
 
-    def rating_range(self, technique: str) -> tuple[float, float]:
-        """The ratings that a technique's steps can have. `InputError` if it is not on the scale."""
+    def rating_range(self, technique: str, rules: Rules | None = None) -> tuple[float, float]:
+        """The ratings of a technique's steps. `InputError` if the scale or `rules` lack it."""
 
 
 class Generator(Protocol):

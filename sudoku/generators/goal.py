@@ -87,7 +87,7 @@ class Goal:
         return max(self.low - rating.value, 0.05 * wrong_technique)
 
     def _narrow_to(self, technique: str) -> None:
-        low, high = self._rater.rating_range(technique)
+        low, high = self._rater.rating_range(technique, self._request.rules)
         if high < self.low or low > self.high:
             span = f"{low:.1f}" if low == high else f"from {low:.1f} to {high:.1f}"
             raise InputError(

@@ -117,7 +117,7 @@ class Workshop:
     def finish(self, trial: Trial) -> Trial:
         """A carved puzzle, brought as near to the goal as adding and clearing clues can."""
         technique, used = self.request.technique, trial.rating.techniques if trial.rating else ()
-        if trial.too_hard and technique is not None and technique not in used:
+        if trial.too_hard and technique is not None and used and technique not in used:
             return trial  # More clues seldom bring in what the solve did not use before it stuck.
         eased = self.put_back(trial)
         unfinished = self.large or (trial.too_hard and eased.hit)

@@ -39,11 +39,16 @@ class ScaleRater(Rater):
             return None
         return position
 
-    def rating_range(self, technique: str) -> tuple[float, float]:
-        ranges = {each.name: each.ratings for each in self.techniques}
-        if technique not in ranges:
-            raise InputError(unknown_name("rated technique", technique, ranges))
-        return ranges[technique]
+    def rating_range(self, technique: str, rules: Rules | None = None) -> tuple[float, float]:
+        known = {each.name: each for each in self.techniques}
+        if technique not in known:
+            raise InputError(unknown_name("rated technique", technique, known))
+        if rules and not known[technique].suits(rules):
+            raise InputError(
+                f"{technique} never applies under these rules; "
+                "choose another technique, or a --variant such as killer that it works on"
+            )
+        return known[technique].ratings
 
 
 @lru_cache(maxsize=64)

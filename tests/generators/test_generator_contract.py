@@ -36,6 +36,7 @@ DEMANDING = {
     **{band.value: Request(rating=band.ratings) for band in list(Difficulty)[1:]},
     "narrow rating": Request(rating=(2.6, 2.8), symmetry=Symmetry.DIAGONAL),
     "technique": Request(technique="xy-wing"),
+    "easiest technique": Request(technique="full-house"),
     "few clues": Request(clues=(22, 22)),
     "hard with many clues": Request(
         rating=(2.5, 4.9), clues=(34, 36), symmetry=Symmetry.ROTATIONAL
@@ -135,6 +136,7 @@ def test_a_miss_says_how_near_it_came(build):
         (Request(rules_for(6, None, ["anti-knight", "anti-king"])), "no 6x6 grid obeys"),
         (Request(technique="x-wing", rating=(0.0, 1.4)), "x-wing is rated 3.2"),
         (Request(classic(4), technique="x-wing"), "every 4x4 puzzle"),
+        (Request(technique="rule-of-45"), "never applies under these rules"),
         (Request(technique="x-wnig"), "did you mean 'x-wing'"),
     ],
 )
