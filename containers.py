@@ -163,7 +163,6 @@ class Container(containers.DeclarativeContainer):
     inputs = build(
         "sudoku.services.inputs:InputService", scanner=scanner.provider, solver=auto.provider
     )
-    converting = build("sudoku.services.converting:ConvertingService")
     solving = build(
         "sudoku.services.solving:SolvingService",
         solver=solver,

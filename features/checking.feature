@@ -48,3 +48,20 @@ Feature: Checking a puzzle and my progress
     When I run `sudoku-di check ..242413..424231`
     Then the output contains "two of them differ in r1c1, r1c2, r3c1 and r3c2"
     And the exit status is 3
+
+  Scenario: A miscopied cage is named
+    Given a file "killer.yaml" containing:
+      """
+      size: 4
+      rules:
+        - killer: {cells: r1c1 r1c2, sum: 3}
+        - killer: {cells: r4c3 r4c4, sum: 9}
+      """
+    When I run `sudoku-di check killer.yaml`
+    Then the output contains "Without the 9 cage at r4c3 it is solvable."
+    And the exit status is 1
+
+  Scenario: I correct the reading of a picture of my progress
+    Given I run `sudoku-di draw 534678912672195348198342567859761423426853791713924856961537284287419635345286... --output mine.png`
+    When I run `sudoku-di check 53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79 --progress mine.png --fix r1c3=2`
+    Then the output contains "the entry in r1c3 is wrong"

@@ -56,3 +56,5 @@ Feature: Choose algorithms in config.yaml
     Given a file "config.yaml" containing "database: {host: example}"
     When I run `sudoku-di solve 1..4.4.3..4.4..2`
     Then the output is "1324241332414132"
+    When I run `sudoku-di config`
+    Then the message says "config.yaml was passed over"

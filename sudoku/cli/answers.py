@@ -135,6 +135,7 @@ class CountPrinter(_Printer):
         self._limit_was_given = limit_was_given
 
     def _show_many(self, answers: Answers) -> None:
+        self.seen.add(Status.SOLVED)
         self._note_limit(answers.batch.record(0), answers.outcome)
         if self._output.format == "jsonl":
             self._json_rows(answers.batch, _tally(answers.outcome))
@@ -143,10 +144,10 @@ class CountPrinter(_Printer):
 
     def _show_one(self, answer: Answer) -> None:
         outcome = answer.outcome
-        if answer.status is Status.NONE:
-            self.seen.add(Status.NONE)
         if not outcome.exhausted and outcome.found < self._limit:
             self._explain_unknown(answer)
+        else:
+            self.seen.add(Status.SOLVED if outcome.found else Status.NONE)
         self._note_limit(answer.record, outcome)
         if self._output.format == "jsonl":
             self._output.json(puzzle_fields(answer.record) | _tally(outcome))

@@ -103,6 +103,10 @@ def _blamed(findings: Findings) -> list[int]:
     return [suspect.cell for suspect in findings.suspects] or list(findings.culprits)
 
 
+def _suspect_rules(findings: Findings) -> list[str]:
+    return [rule.label(findings.record.puzzle.rules) for rule in findings.suspect_rules]
+
+
 def _fields(findings: Findings) -> dict[str, Any]:
     rules = findings.record.puzzle.rules
     repairs = [(*rules.coordinates(c), d) for c, digits in findings.suspects for d in digits]
@@ -114,6 +118,7 @@ def _fields(findings: Findings) -> dict[str, Any]:
         "spare": coordinates(findings.spare or (), rules),
         "differing": coordinates(findings.differing, rules),
         "suspects": coordinates(_blamed(findings), rules),
+        "suspect_rules": _suspect_rules(findings),
         "repairs": repairs,
         "complete": findings.complete,
     }
@@ -129,6 +134,8 @@ def _lines(findings: Findings) -> list[str]:
         lines.append(f"The puzzle has several solutions: two of them differ in {cells}.")
     elif findings.status is Status.NONE:
         lines += ["The puzzle has no solution.", *clash_lines(findings.record), *_blame(findings)]
+        if labels := _suspect_rules(findings):
+            lines.append(f"Without {listed(labels, 'or')} it is solvable.")
     if not findings.complete:
         lines.append("The time ran out before the check was done; --timeout gives more.")
     return lines
@@ -166,7 +173,12 @@ def _blame(findings: Findings) -> list[str]:
         return ["Its rules allow none, whatever the clues."] if findings.complete else []
     cells = named((suspect.cell for suspect in suspects), rules, "or")
     lines = [f"Without the clue in {cells} it is solvable."]
-    if repairs := [_repair(suspect, record) for suspect in suspects if suspect.repairs]:
+    if record.doubtful is not None:  # The repairs could give away a player's digit.
+        lines.append(
+            "In a picture your own digits count as clues. To check them, give the bare puzzle, "
+            "and the picture as --progress."
+        )
+    elif repairs := [_repair(suspect, record) for suspect in suspects if suspect.repairs]:
         lines.append(f"A likely miscopy: it has exactly one solution if {listed(repairs, 'or')}.")
     return lines
 

@@ -7,8 +7,9 @@ import click
 
 from sudoku.bootstrap import wire
 from sudoku.cli import options
+from sudoku.cli.console import note
 from sudoku.cli.output import open_output
-from sudoku.settings import Value
+from sudoku.settings import Value, found_files
 
 
 @click.command("config")
@@ -23,6 +24,9 @@ def command(format: str | None, output: Path | None) -> None:
     """
     settings = options.settings()
     wire(settings)  # This checks the names of algorithms and techniques.
+    for path in found_files():
+        if settings.with_file(path, only_if_ours=True) is settings:
+            note(f"{path} was passed over: it has none of our top-level keys")
     with open_output(format, output) as out:
         for key, (value, origin) in settings.items():
             if out.format == "jsonl":

@@ -13,7 +13,7 @@ from sudoku.formats.writing import FORMATS
 from sudoku.model.errors import InputError
 from sudoku.model.records import ReadOptions
 from sudoku.model.results import Status
-from sudoku.services.converting import Conversion, ConvertingService
+from sudoku.services.converting import Conversion
 
 
 @click.command("convert")
@@ -43,10 +43,9 @@ def command(
       sudoku-di convert --distinct --output distinct.csv collected.txt
     """
     container = options.wire()
-    converting: ConvertingService = container.converting()
     items = read(container, sources, reading)
     with open_output(format, output) as out, Progress("Converting", items.expected) as progress:
-        conversion = converting.convert(announced(items), out.format, reading, distinct)
+        conversion = Conversion(announced(items), out.format, reading, distinct)
         shown = 0
         for piece in conversion:
             out.write(piece)

@@ -8,7 +8,7 @@ from sudoku.cli import options
 from sudoku.cli.answers import CountPrinter
 from sudoku.cli.console import Progress
 from sudoku.cli.exits import finish
-from sudoku.cli.output import open_output
+from sudoku.cli.output import keep_earlier_answers, open_output
 from sudoku.cli.reading import announced, read
 from sudoku.model.records import ReadOptions
 from sudoku.services.solving import SolvingService
@@ -54,4 +54,5 @@ def command(
         printer = CountPrinter(out, solving.budget, most, limit_was_given=limit is not None)
         for reply in solving.solve(announced(items), most, in_bulk=out.format != "grid"):
             progress.advance(printer.show(reply))
+        keep_earlier_answers(output, printer.seen)
     finish(printer.seen)

@@ -10,8 +10,9 @@ import click
 
 from sudoku.cli import console
 from sudoku.drawing.scene import Scene
-from sudoku.model.errors import InputError
+from sudoku.model.errors import InputError, OutOfBudgetError
 from sudoku.model.records import Record
+from sudoku.model.results import Status
 
 _LINE_SUFFIXES = ("", ".txt")
 
@@ -62,6 +63,13 @@ def open_output(format: str | None, path: Path | None) -> Iterator[Output]:
     format = format or format_of(path)
     with replacing(path) as stream:
         yield Output(stream, format, is_terminal=False)
+
+
+def keep_earlier_answers(path: Path | None, seen: set[Status]) -> None:
+    """Inside `open_output`, fail if not one puzzle got an answer and a file would be replaced."""
+    if path and path.is_file() and seen and seen <= {Status.INVALID, Status.UNKNOWN}:
+        error = InputError if Status.INVALID in seen else OutOfBudgetError
+        raise error(f"{path} was left as it was, because no puzzle was answered")
 
 
 def format_of(path: Path) -> str:

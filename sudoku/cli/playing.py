@@ -13,6 +13,7 @@ from sudoku.model.digits import SYMBOLS
 from sudoku.model.errors import InputError
 from sudoku.model.records import ReadOptions, Record
 from sudoku.model.rules import Rules
+from sudoku.services.inputs import names_a_picture
 from sudoku.services.progress import Mistakes, with_progress
 
 progress_option = click.option(
@@ -42,13 +43,15 @@ def read_game(
     """The puzzle, with the progress that came with it or that `--progress` names."""
     if source == progress == "-":
         raise InputError("the puzzle and --progress cannot both come from standard input")
-    record = read_one(container, source, reading)
+    # With a picture of the progress, it is that which `--fix` corrects.
+    fixes = reading.fixes if progress and names_a_picture(progress) else ()
+    record = read_one(container, source, reading._replace(fixes=()) if fixes else reading)
     if progress is None:
         return record
     symbols = None if SYMBOLS.startswith(record.symbols) else record.symbols
     size = record.puzzle.rules.size
     try:
-        played = read_one(container, progress, ReadOptions(size, symbols=symbols))
+        played = read_one(container, progress, ReadOptions(size, symbols=symbols, fixes=fixes))
         return with_progress(record, played)
     except InputError as error:
         raise InputError(f"--progress for this {size}x{size} puzzle: {error}") from None

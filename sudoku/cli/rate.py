@@ -8,7 +8,7 @@ import click
 from sudoku.cli import options
 from sudoku.cli.console import Progress, note
 from sudoku.cli.exits import finish
-from sudoku.cli.output import Output, open_output, puzzle_fields
+from sudoku.cli.output import Output, keep_earlier_answers, open_output, puzzle_fields
 from sudoku.cli.reading import announced, read
 from sudoku.drawing.scene import Scene
 from sudoku.model.digits import line_of
@@ -57,6 +57,7 @@ def command(
         for reply in rating.rate(announced(items), with_effort=out.format != "line"):
             printer.show(reply)
             progress.advance()
+        keep_earlier_answers(output, printer.seen)
     finish(printer.seen)
 
 

@@ -8,7 +8,7 @@ from sudoku.cli import options
 from sudoku.cli.answers import SolutionPrinter
 from sudoku.cli.console import Progress
 from sudoku.cli.exits import finish
-from sudoku.cli.output import open_output
+from sudoku.cli.output import keep_earlier_answers, open_output
 from sudoku.cli.reading import announced, read
 from sudoku.model.records import ReadOptions
 from sudoku.services.solving import SolvingService
@@ -59,4 +59,5 @@ def command(
         in_bulk = out.format != "grid" and not stats
         for reply in solving.solve(announced(items), 1 if first else 2, in_bulk, candidates):
             progress.advance(printer.show(reply))
+        keep_earlier_answers(output, printer.seen)
     finish(printer.seen)

@@ -10,6 +10,7 @@ from sudoku.model.errors import OutOfBudgetError
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Record
 from sudoku.model.results import Outcome, Status
+from sudoku.model.rules import Constraint, Rules
 from sudoku.ports import Solver
 from sudoku.services.progress import Mistakes, find_mistakes, obstacles, settle
 
@@ -37,6 +38,8 @@ class Findings:
     suspects: tuple[Suspect, ...] = ()
     culprits: tuple[int, ...] = ()
     """Where no one clue is to blame, some whose removal together makes the puzzle solvable."""
+    suspect_rules: tuple[Constraint, ...] = ()
+    """Each further rule, such as a cage, without which an unsolvable puzzle is solvable."""
     complete: bool = False
     """False if the time ran out first."""
 
@@ -70,7 +73,9 @@ class CheckingService:
         if findings.status is Status.NONE:
             suspects = tuple(self._suspects(puzzle, meter))
             culprits = () if suspects else self._culprits(puzzle, meter)
-            yield replace(findings, suspects=suspects, culprits=culprits)
+            yield (findings := replace(findings, suspects=suspects, culprits=culprits))
+            if not puzzle.clashes():
+                yield replace(findings, suspect_rules=tuple(self._suspect_rules(puzzle, meter)))
             return
         mistakes = find_mistakes(record, outcome, self._solver, meter)
         yield (findings := replace(findings, mistakes=mistakes, progress_checked=True))
@@ -84,6 +89,14 @@ class CheckingService:
                 digits = range(puzzle.rules.size + 1)
                 repairs = (d for d in digits if self._count(puzzle.with_digit(cell, d), meter) == 1)
                 yield Suspect(cell, tuple(repairs))
+
+    def _suspect_rules(self, puzzle: Puzzle, meter: Meter) -> Iterator[Constraint]:
+        rules = puzzle.rules
+        for suspect in rules.constraints:
+            others = [each for each in rules.constraints if each is not suspect]
+            fewer = Rules(rules.size, rules.box, rules.regions, others)
+            if settle(replace(puzzle, rules=fewer), self._solver, meter, limit=1).found:
+                yield suspect
 
     def _culprits(self, puzzle: Puzzle, meter: Meter) -> tuple[int, ...]:
         bare = replace(puzzle, givens=(0,) * puzzle.rules.cell_count)

@@ -9,20 +9,13 @@ from sudoku.model.records import Batch, Invalid, Item, ReadOptions, Record
 from sudoku.services.distinct import Seen, fingerprints
 
 
-class ConvertingService:
-    def convert(
-        self, items: Iterable[Item], format: str, stated: ReadOptions, distinct: bool = False
-    ) -> "Conversion":
-        """The puzzles among the items, in a format. `stated` has the options they were read by."""
-        return Conversion(items, format, stated, distinct)
-
-
 class Conversion:
     """The bytes of one conversion, and a count of what did not go into them."""
 
     def __init__(
         self, items: Iterable[Item], format: str, stated: ReadOptions, distinct: bool
     ) -> None:
+        """`stated` has the options that the items were read by."""
         self.read = 0
         self.damaged = 0
         self.duplicates = 0

@@ -98,7 +98,7 @@ class Reading:
         return _in_memory(str(source).encode("utf-8", "surrogateescape")), "the argument"
 
     def _items(self, stream: BufferedReader, name: str) -> Iterator[Item]:
-        if _IMAGE_START.match(stream.peek(16)) or name.lower().endswith(_IMAGE_SUFFIXES):
+        if _IMAGE_START.match(stream.peek(16)) or names_a_picture(name):
             yield self._scanned(stream, name)
         elif self._options.fixes:
             raise InputError(
@@ -122,6 +122,10 @@ class Reading:
             return self._scanner().scan(data, name, self._options)
         except InputError as error:
             return _invalid(name, error)
+
+
+def names_a_picture(name: str) -> bool:
+    return name.lower().endswith(_IMAGE_SUFFIXES)
 
 
 def only_record(items: Iterator[Item]) -> Record:

@@ -147,3 +147,21 @@ def test_a_terminal_gets_the_grid_that_it_can_show(
 def test_long_work_shows_a_progress_bar_on_a_terminal(spawn, terminal):
     spawn("generate --count 100000000 --seed 1 --output set.txt", stderr=terminal[1])
     assert os.read(terminal[0], 100).startswith(b"\rGenerating [")
+
+
+@pytest.mark.parametrize("command", ["solve", "count", "rate"])
+def test_a_run_that_answers_nothing_leaves_the_earlier_file(cli, command):
+    Path("answers.txt").write_text("earlier")
+    assert cli(f"{command} {INVALID} --output answers.txt").exit_code == 2
+    assert Path("answers.txt").read_text() == "earlier"
+    cli(f"{command} {INVALID} {UNIQUE} --output answers.txt")
+    assert Path("answers.txt").read_text().startswith("invalid\n")
+
+
+def test_closed_standard_error_does_no_harm(spawn):
+    process = spawn("generate", preexec_fn=lambda: os.close(2))
+    assert (len(process.communicate()[0]), process.returncode) == (82, 0)
+
+
+def test_a_late_config_option_is_told_its_place(cli):
+    assert "--config goes before the command" in cli("solve --config fast.yaml").stderr
