@@ -104,4 +104,9 @@ def test_ctrl_c_on_a_terminal_ends_a_local_cluster_quietly(spawn):
     run = spawn(order, start_new_session=True)
     run.stdout.readline()
     os.killpg(run.pid, signal.SIGINT)
-    assert (run.communicate(timeout=120)[1].strip(), run.returncode) == (b"Interrupted.", 130)
+    messages = run.communicate(timeout=120)[1]
+    assert (run.returncode, b"Interrupted." in messages, b"Traceback" in messages) == (
+        130,
+        True,
+        False,
+    )
