@@ -9,6 +9,7 @@ from urllib.parse import quote, unquote
 
 from sudoku.formats import lz_string
 from sudoku.formats.fpuzzles_rules import DRAWN_AS, FLAGS, NEGATIVES, PLACED, Entry, Fields
+from sudoku.formats.keys import without_repeats
 from sudoku.formats.rule_entries import whole_number
 from sudoku.model.digits import digits_of, mask_of
 from sudoku.model.errors import InputError, UnsupportedError
@@ -72,7 +73,9 @@ def read_link(text: str, place: Place) -> Record:
 
 def _unpacked(payload: str) -> Fields:
     try:
-        data = json.loads(lz_string.unpack(payload, MOST_UNPACKED_CHARACTERS))
+        data = json.loads(
+            lz_string.unpack(payload, MOST_UNPACKED_CHARACTERS), object_pairs_hook=without_repeats
+        )
     except InputError:
         raise
     except (ValueError, RecursionError):

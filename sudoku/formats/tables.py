@@ -7,7 +7,9 @@ from dataclasses import replace
 
 from sudoku.formats.core import limits
 from sudoku.formats.core.cells import Context
+from sudoku.formats.core.siblings import is_answer_key, is_grid_key, one_game, resembles_a_puzzle
 from sudoku.formats.core.source import Source, plain
+from sudoku.formats.core.stated import described, is_rule_key, noting_prose
 from sudoku.formats.lines.single import is_complete, puzzles_on
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
@@ -21,15 +23,19 @@ PUZZLE_NAMES = (
 )
 """What a puzzle's column or key may be called, the likeliest first."""
 
-_RULE_NAMES = ("box", "variant", "variants", "rules")
+_SHORTEST_PUZZLE = 16
 _MOST_LINES_IN_A_ROW = 100
 
 
 class Table:
     def __init__(self, names: list[str], delimiter: str, line: int, context: Context) -> None:
         self.delimiter = delimiter
-        self.column = next(names.index(name) for name in PUZZLE_NAMES if name in names)
-        self.says_more = not {"title", *_RULE_NAMES}.isdisjoint(names)
+        self._cell_columns = _cell_columns(names)
+        named = [names.index(name) for name in PUZZLE_NAMES if name in names]
+        self.column = (self._cell_columns or named)[0]
+        self.says_more = (
+            bool(self._cell_columns) or "title" in names or any(map(is_rule_key, names))
+        )
         """Whether the rows hold more about each puzzle than its cells."""
         self._names = names
         self._header_line = line
@@ -51,11 +57,20 @@ class Table:
             return []
         row = dict(zip(self._names, fields, strict=False))
         puzzle = plain(row.get(self._names[self.column], "")).strip()
+        if self._cell_columns:
+            puzzle = ",".join(fields[at] or "0" for at in self._cell_columns if at < len(fields))
+            if len(fields) != len(self._names):
+                cause = f"this row has {len(fields)} fields, and the header has {len(self._names)}"
+                return [context.invalid(number, cause, puzzle)]
         try:
             if re.fullmatch(r"\{.+\}", rules := row.get("rules", "")):  # As `generate` writes them.
                 items = list(read_string(f'{{"puzzle": "{puzzle}", {rules[1:]}', number, context))
             else:
-                items = list(read_string(puzzle, number, context.described(row)))
+                context = described(context, row)
+                items = list(read_string(puzzle, number, context))
+                items = noting_prose(
+                    items and self._game(items, row, number, context, read_string), row
+                )
         except InputError as error:
             return [context.invalid(number, error, puzzle)]
         if not items:
@@ -63,8 +78,30 @@ class Table:
             return [context.invalid(number, cause, puzzle)]
         return titled(items, row.get("title"))
 
+    def _game(
+        self,
+        items: list[Record | Invalid],
+        row: dict[str, str],
+        number: int,
+        context: Context,
+        read_string: StringReader,
+    ) -> list[Record | Invalid]:
+        """The puzzle, in the light of the other grids in its row."""
+        found = {self._names[self.column]: items}
+        for name, field in row.items():
+            if name in found or is_answer_key(name) or is_rule_key(name):
+                continue
+            read = read_string(field, number, context) if len(field) >= _SHORTEST_PUZZLE else ()
+            if others := list(filter(resembles_a_puzzle, read)):
+                found[name] = others
+            # The fast path would look at the one column only.
+            self.says_more |= bool(others) or (not field and is_grid_key(name))
+        return one_game(found, context)
+
     def _is_first_row(self, text: str, number: int) -> bool:
         """A header may also be the title over a grid, or name some other column 'puzzle'."""
+        if self._cell_columns:
+            return True
         fields = _split(text, self.delimiter)
         if len(fields) > self.column and len(fields[self.column]) >= 9:
             return True
@@ -89,7 +126,18 @@ def table_headed(text: str, line: int, context: Context) -> Table | None:
     names = [name.strip().lower() for name in _split(plain(text), delimiter)]
     if sum(map(bool, names)) < 2 or any(name.isdecimal() for name in names):
         return None
-    return None if set(names).isdisjoint(PUZZLE_NAMES) else Table(names, delimiter, line, context)
+    if set(names).isdisjoint(PUZZLE_NAMES) and not _cell_columns(names):
+        return None
+    return Table(names, delimiter, line, context)
+
+
+def _cell_columns(names: list[str]) -> list[int]:
+    """The columns such as c0 to c80, where a table has one for each cell and others besides."""
+    if len(names) <= 81:
+        return []
+    stems = [re.sub(r"\d+", "#", name) for name in names]
+    numbered = [at for at, stem in enumerate(stems) if "#" in stem and not is_answer_key(stem)]
+    return numbered if len(numbered) == 81 and len({stems[at] for at in numbered}) == 1 else []
 
 
 def whole_row(text: str, delimiter: str, source: Source) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from sudoku.formats.document import KEYS, VERSION
+from sudoku.formats.keys import repeated_key
 from sudoku.model.errors import InputError
 
 
@@ -16,6 +17,8 @@ def load_yaml(text: str) -> list[dict[str, Any]]:
     loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
     try:
         _check_shape(yaml.parse(text, loader))
+        for root in yaml.compose_all(text, loader):
+            _check_keys(root)
         documents = [each for each in yaml.load_all(text, loader) if each]
     except (yaml.YAMLError, UnicodeError) as error:
         mark = getattr(error, "problem_mark", None)
@@ -36,6 +39,19 @@ def _check_shape(events: Any) -> None:
         if isinstance(event, yaml.AliasEvent) or depth > 16:
             line = event.start_mark.line + 1
             raise InputError(f"line {line} has a YAML alias or more than 16 levels of nesting")
+
+
+def _check_keys(node: Any) -> None:
+    if isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            _check_keys(item)
+    elif isinstance(node, yaml.MappingNode):
+        seen = set()
+        for key, value in node.value:
+            if (name := str(key.value)) in seen:
+                raise InputError(repeated_key(name, key.start_mark.line + 1))
+            seen.add(name)
+            _check_keys(value)
 
 
 def dump_yaml(document: Mapping[str, Any]) -> str:

@@ -1,9 +1,10 @@
 """The core of reading. Each family finds the text of each cell; this makes a puzzle of them."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from math import isqrt
+from typing import TypeVar
 
 from sudoku.formats.core.alphabets import EMPTY, alphabet_of
 from sudoku.model.digits import SYMBOLS
@@ -17,8 +18,8 @@ SolutionCounter = Callable[[Puzzle], int]
 """Gives 0, 1, or 2 for several. Some texts can be read in two ways, and only one is a puzzle."""
 
 _BLANK_WORDS = {"", "none", "null", "nil", "nan", "-1", "-1.0"}
-_CLASSIC_NAMES = ("classic", "standard", "normal", "none")
 _SHOWN_CHARACTERS = 1000
+_Item = TypeVar("_Item", bound=Record | Invalid)
 
 
 def count_by_clues(puzzle: Puzzle) -> int:
@@ -49,20 +50,6 @@ class Context:
 
     def stating(self, options: ReadOptions) -> "Context":
         return replace(self, options=options)
-
-    def described(self, fields: Mapping[str, object]) -> "Context":
-        """The context with the box and the variants that a row or an object gives its puzzle."""
-        options = self.options
-        if box := re.fullmatch(r"\D*(\d\d?)\D+(\d\d?)\D*", str(fields.get("box"))[:20]):
-            options = options._replace(box=(int(box[1]), int(box[2])))
-        stated = fields.get("variants") or fields.get("variant") or fields.get("rules") or []
-        names = re.findall(r"[\w-]+", stated) if isinstance(stated, str) else stated
-        if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
-            raise InputError("the rules here are in a form that cannot be read")
-        variants = [name for name in map(str.lower, names) if name not in _CLASSIC_NAMES]
-        if variants:
-            options = options._replace(variants=(*options.variants, *variants))
-        return self if options is self.options else self.stating(options)
 
     def rules(self, size: int, drawn: Rules | None = None) -> Rules:
         """The rules of a grid, from the boxes that the input draws and from the options."""
@@ -109,6 +96,10 @@ class Context:
             if word.isdecimal() and int(word) >= min(len(numerals), rules.size + 1):
                 raise InputError(too_large(word, cell, rules.size))
         return [numerals[int(word)] if word.isdecimal() else word for word in words]
+
+
+def noting(item: _Item, note: str) -> _Item:
+    return replace(item, notes=(*item.notes, note)) if isinstance(item, Record) else item
 
 
 def bare(word: str) -> str:

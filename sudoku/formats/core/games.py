@@ -81,9 +81,9 @@ class Games:
     def takes_as_givens(self, line: Record) -> bool:
         """Join a line that repeats the puzzle of the pencil-mark grid above it, if this is one."""
         held = self.record
-        if not (held and held.marks and self._marks_may_bind and _extends(held, line)):
+        if not (held and held.marks and self._marks_may_bind and extends(held, line)):
             return False
-        self._held, self._marks_may_bind = replace(_played(line, held), place=held.place), False
+        self._held, self._marks_may_bind = replace(played(line, held), place=held.place), False
         return True
 
     def finish(self) -> Iterator[Record | Invalid]:
@@ -96,15 +96,15 @@ class Games:
             yield held
 
     def _joined(self, held: Record, later: Record, role: Role) -> Record | None:
-        if role is Role.PUZZLE or held.marks or not _extends(later, held):
+        if role is Role.PUZZLE or held.marks or not extends(later, held):
             return None
         if role is Role.MAYBE_PROGRESS:
-            return _played(held, later)
+            return played(held, later)
         size = held.puzzle.rules.size
         if self._context.options.input_format or not size <= held.puzzle.clue_count < size * size:
             return None
         if later.marks:
-            return _played(held, later)
+            return played(held, later)
         if 0 in later.puzzle.givens:
             return None
         note = (
@@ -114,7 +114,7 @@ class Games:
         return replace(held, notes=(*held.notes, note))
 
 
-def _extends(later: Record, earlier: Record) -> bool:
+def extends(later: Record, earlier: Record) -> bool:
     if later.puzzle.rules.size != earlier.puzzle.rules.size:
         return False
     marks = later.marks or (0,) * len(later.puzzle.givens)
@@ -126,7 +126,7 @@ def _extends(later: Record, earlier: Record) -> bool:
     )
 
 
-def _played(start: Record, state: Record) -> Record:
+def played(start: Record, state: Record) -> Record:
     givens = start.puzzle.givens
     nothing = (0,) * len(givens)
     placed = map(max, state.puzzle.givens, state.entries or nothing)
@@ -155,4 +155,4 @@ def _with_state(held: Record | Invalid, state: Record | Invalid) -> Record | Inv
     if changed:
         cell = held.puzzle.rules.cell_name(changed[0])
         return Invalid(state.place, f"the [State] grid changes the given in {cell}")
-    return _played(held, state)
+    return played(held, state)

@@ -1,15 +1,13 @@
-"""JSON, and the lists and arrays of Python, C and their kin. Nothing is evaluated.
-
-A list of puzzles is read one element at a time, so it may be of any length.
-"""
+"""JSON, and the lists and arrays of Python, C and their kin. Nothing is evaluated."""
 
 import json
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from sudoku.formats.core import limits
 from sudoku.formats.core.source import Source, plain
+from sudoku.formats.keys import repeated_key
 from sudoku.model.errors import InputError
 
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
@@ -20,7 +18,12 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _WORDS = {"null": None, "None": None, "nil": None, "NULL": None, "true": True, "false": False}
-_COLLECTIONS = re.compile(r"(?i)puzzles|sudokus|games|grids|boards|items|records|results|data")
+
+
+class Member(NamedTuple):
+    line: int
+    key: str | None
+    value: Any
 
 
 class Literal:
@@ -33,10 +36,27 @@ class Literal:
         self._room = limits.RECORD_BYTES
         self._open: list[str] = []
         self._ahead: str | None = None
+        self._fault: str | None = None
 
-    def values(self) -> Iterator[tuple[int, Any]]:
-        """The literal, or each element if it is a list of puzzles, with its line number."""
-        yield from self._streamed(self._next())
+    @property
+    def line(self) -> int:
+        return self._source.number
+
+    def first_token(self) -> str:
+        return self._next()
+
+    def start_record(self) -> None:
+        self._room = limits.RECORD_BYTES
+
+    def is_nearly_full(self) -> bool:
+        return self._room < limits.RECORD_BYTES // 8
+
+    def take_fault(self) -> str | None:
+        """What is wrong with the values just read, where that does not hinder reading on."""
+        fault, self._fault = self._fault, None
+        return fault
+
+    def close(self) -> None:
         if rest := self._text[self._at :].lstrip(",; \t"):
             self._source.give_back(rest)
 
@@ -53,38 +73,23 @@ class Literal:
         if line is not None:
             source.give_back(line)
 
-    def _streamed(self, opener: str) -> Iterator[tuple[int, Any]]:
-        line = self._source.number
-        if opener not in _CLOSERS:
-            yield line, _scalar(opener)
-            return
-        items: list[Any] = []
-        fields: dict[str, Any] = {}
-        listing = False
-        for key, token in self._members(opener):
-            if key is not None and token == "[" and _COLLECTIONS.fullmatch(key):
-                listing = True
-                yield from self._streamed(token)
-                continue
-            start, value = self._source.number, self._value(token)
-            if key is not None:
-                fields[key] = value
-            elif not items and (listing or _is_whole_puzzle(value)):
-                listing, self._room = True, limits.RECORD_BYTES
-                yield start, value
-            else:
-                items.append(value)
-        if not listing and (fields or items):
-            yield line, fields or items
-
-    def _value(self, token: str) -> Any:
+    def value(self, token: str) -> Any:
         if token not in _CLOSERS:
             return _scalar(token)
-        members = [(key, self._value(first)) for key, first in self._members(token)]
-        fields = {key: value for key, value in members if key is not None}
-        return fields if fields or (token == "{" and not members) else [each for _, each in members]
+        members = [Member(self.line, key, self.value(first)) for key, first in self.members(token)]
+        return self.gathered(token, members)
 
-    def _members(self, opener: str) -> Iterator[tuple[str | None, str]]:
+    def gathered(self, opener: str, members: list[Member]) -> Any:
+        fields: dict[str, Any] = {}
+        for line, key, value in members:
+            if key in fields:
+                self._fault = self._fault or repeated_key(str(key), line)
+            elif key is not None:
+                fields[key] = value
+        is_object = fields or (opener == "{" and not members)
+        return fields if is_object else [member.value for member in members]
+
+    def members(self, opener: str) -> Iterator[tuple[str | None, str]]:
         """The key, if any, and the first token of each member; the caller takes the rest."""
         self._open.append(opener)
         if len(self._open) > limits.NESTING:
@@ -141,20 +146,6 @@ class Literal:
         self._room -= characters
         if self._room < 0:
             raise limits.too_long()
-
-
-def _is_whole_puzzle(value: Any) -> bool:
-    """Whether the first element of a list is a puzzle, and not a row or a cell of one."""
-    if isinstance(value, dict):
-        return not {"value", "given", "digit"}.intersection(value) or any(
-            isinstance(each, list) and len(each) > 3 for each in map(value.get, ("value", "given"))
-        )
-    if isinstance(value, str):
-        return len("".join(value.split())) > 25
-    if not isinstance(value, list) or not value:
-        return False
-    rows = [each for each in value if isinstance(each, list | str) and len(each) == len(value)]
-    return len(value) > 25 or (len(value) >= 4 and len(rows) >= len(value) - 1)
 
 
 def _scalar(token: str) -> Any:

@@ -7,9 +7,13 @@ from typing import Any
 
 from sudoku.formats.core import limits
 from sudoku.formats.core.cells import Context
+from sudoku.formats.core.siblings import resembles_a_puzzle
 from sudoku.formats.core.source import Source
+from sudoku.formats.core.stated import described
 from sudoku.formats.data.literals import Literal
+from sudoku.formats.data.pieces import Piece, Pieces
 from sudoku.formats.data.values import Values
+from sudoku.formats.keys import without_repeats
 from sudoku.formats.tables import StringReader
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
@@ -25,17 +29,38 @@ def read_literal(
     Data that `stands_alone` must hold puzzles. A program has other literals too.
     """
     literal, start = Literal(text, source), source.number
+    pieces = Pieces(literal)
     data = None if source.cut else _json_line(text)
     try:
-        for line, value in [(start, data)] if data else literal.values():
-            is_argument = isinstance(value, str) and re.match(r"\w+=", value)  # As in dtype=int.
-            required = stands_alone and not is_argument
-            yield from Values(context, line, read_text).puzzles(value, required)
+        for piece in [Piece(start, data, {})] if data else pieces:
+            yield from _puzzles_in(piece, context, read_text, stands_alone)
             start = source.number
     except InputError as error:
         where = "" if start == source.number else f" (at line {source.number})"
         yield context.invalid(start, f"{error}{where}", text)
         literal.abandon()
+    if _states_rules(pieces.late, context):
+        cause = f"'{min(pieces.late)}' comes after its puzzles, which were read without it; put it first"
+        yield context.invalid(source.number, cause)
+
+
+def _puzzles_in(
+    piece: Piece, context: Context, read_text: StringReader, stands_alone: bool
+) -> list[Record | Invalid]:
+    line, value = piece.line, piece.value
+    is_argument = isinstance(value, str) and re.match(r"\w+=", value)  # As in dtype=int.
+    required = stands_alone and not (is_argument or piece.is_aside)
+    found = Values(context, line, read_text).puzzles(value, required, piece.stated)
+    if piece.is_aside:
+        found = list(filter(resembles_a_puzzle, found))
+    return [context.invalid(line, piece.fault)] if piece.fault and (found or required) else found
+
+
+def _states_rules(fields: dict[str, Any], context: Context) -> bool:
+    try:
+        return described(context, fields).options != context.options
+    except InputError:
+        return True
 
 
 def _json_line(text: str) -> dict[str, Any] | None:
@@ -43,8 +68,10 @@ def _json_line(text: str) -> dict[str, Any] | None:
     if not text.startswith('{"') or text.count("[") + text.count("{") > limits.NESTING:
         return None
     try:
-        data: dict[str, Any] = json.loads(text, parse_int=_number)
-    except ValueError:
+        data: dict[str, Any] = json.loads(
+            text, parse_int=_number, object_pairs_hook=without_repeats
+        )
+    except (ValueError, InputError):
         return None
     return data
 
@@ -91,7 +118,9 @@ def _yaml_record(first: str, source: Source, is_certain: bool) -> list[str]:
     while length <= limits.RECORD_BYTES and (line := source.next_line()) is not None:
         key = line.partition(":")[0]
         is_other_text = not re.match(r"$|[\s#]|- |[\w-]+:", line) or key in keys
-        has_rules = not keys.isdisjoint(("version", "regions"))
+        has_rules = not keys.isdisjoint(("version", "regions")) or (
+            key == "rules" and bool(re.search(_YAML_RULES, "\n".join(lines)))
+        )
         is_second = key == "puzzle" and key in keys
         if (
             re.match(boundary, line)

@@ -1,22 +1,21 @@
 """The puzzles in parsed data: objects, lists of rows, flat lists and strings."""
 
-import re
 from collections.abc import Iterator
 from math import isqrt
 from typing import Any
 
 from sudoku.formats.core import limits
 from sudoku.formats.core.cells import Context, too_large
+from sudoku.formats.core.siblings import is_answer_key, one_game, resembles_a_puzzle
 from sudoku.formats.core.source import plain
+from sudoku.formats.core.stated import described, is_flag, is_rule_key, noting_prose, with_flags
 from sudoku.formats.tables import PUZZLE_NAMES, StringReader, titled
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
 from sudoku.model.rules import SIZES
 
 _PUZZLE_KEYS = (*PUZZLE_NAMES, "rows", "numbers", "cells", "value", "clues")
-_SOLUTION_KEY = re.compile(r"(?i).*(solution|solved|answer).*")
 _RULE_KEYS = ("version", "rules", "regions", "entries", "marks", "candidates", "symbols")
-_UNREAD_RULE_KEYS = ("cages", "killercage", "constraints", "thermos", "thermometers", "arrows")
 
 
 class Values:
@@ -27,10 +26,12 @@ class Values:
         self._line = line
         self._read_text = read_text
 
-    def puzzles(self, value: Any, required: bool) -> list[Record | Invalid]:
+    def puzzles(
+        self, value: Any, required: bool, stated: dict[str, Any] | None = None
+    ) -> list[Record | Invalid]:
         """What the value holds. Where one is `required`, an object with no puzzle is damaged."""
         try:
-            found = list(self._within(value, depth=0))
+            found = self._under(stated, [value], 0) if stated else list(self._within(value, 0))
         except InputError as error:
             return [self._context.invalid(self._line, error)]
         if found or not required or not isinstance(value, dict | str):
@@ -46,7 +47,7 @@ class Values:
         elif isinstance(value, str) and len(value) >= 15:
             yield from self._read_text(value, self._line, self._context)
         elif isinstance(value, list) and _is_grid(value):
-            yield self._context.attempt(self._line, "", lambda: self._grid(value))
+            yield self._context.attempt(self._line, _as_text(value), lambda: self._grid(value))
         elif isinstance(value, list) and _is_rows_of_text(value):
             yield from self._read_text("\n".join(value), self._line, self._context)
         elif isinstance(value, list):
@@ -60,16 +61,48 @@ class Values:
         fields = {str(key).strip().lower(): value for key, value in data.items()}
         names = (name for name in _PUZZLE_KEYS if _could_be_a_puzzle(fields.get(name)))
         name = next(names, "puzzle" if fields.get("puzzle") is not None else None)
+        others = {
+            key: value
+            for key, value in fields.items()
+            if key != name and not (is_answer_key(key) or is_rule_key(key))
+        }
         if name is None:
-            for key, value in fields.items():
-                if not _SOLUTION_KEY.fullmatch(key):
-                    yield from self._within(value, depth + 1)
+            yield from self._under(fields, list(others.values()), depth)
             return
-        inner = Values(self._stated_in(fields, name), self._line, self._read_text)
-        found = list(inner._within(fields[name], depth + 1))
-        yield from titled(found, fields.get("title"))
-        if not found:
+        # A link brings all its rules.
+        stated = {} if name == "link" else fields
+        inner = Values(described(self._context, stated), self._line, self._read_text)
+        found = {name: list(inner._within(fields[name], depth + 1))}
+        if not found[name]:
             yield self._context.invalid(self._line, _no(fields[name]))
+            return
+        for key, value in others.items():
+            if items := list(filter(resembles_a_puzzle, inner._beside(value, depth + 1))):
+                found[key] = items
+        game = one_game(found, inner._context)
+        yield from titled(noting_prose(game, stated), fields.get("title"))
+
+    def _beside(self, value: Any, depth: int) -> list[Record | Invalid]:
+        try:
+            return list(self._within(value, depth))
+        except InputError:
+            return []
+
+    def _under(
+        self, fields: dict[str, Any], values: list[Any], depth: int
+    ) -> list[Record | Invalid]:
+        """The puzzles in the values, with the rules that the fields state."""
+        try:
+            inner, fault = (
+                Values(described(self._context, fields), self._line, self._read_text),
+                None,
+            )
+        except InputError as error:
+            inner, fault = self, error
+        found = [item for value in values for item in inner._within(value, depth + 1)]
+        if fault and found:
+            raise fault
+        return noting_prose(found, fields)
 
     def _with_own_rules(self, data: dict[str, Any]) -> Record | None:
         context, place = self._context, self._context.place(self._line)
@@ -82,16 +115,9 @@ class Values:
             from sudoku.formats.document import is_document, read_document
 
             if is_document(data):
-                return read_document(data, place, context.options)
+                rest = {key: value for key, value in data.items() if not is_flag(key)}
+                return read_document(rest, place, with_flags(context, data).options)
         return None
-
-    def _stated_in(self, fields: dict[str, Any], name: str) -> Context:
-        """The context with the box and the variants that an object gives beside its puzzle."""
-        if name == "link" or isinstance(fields[name], dict):
-            return self._context
-        if unread := [key for key in (*_UNREAD_RULE_KEYS, "regions") if fields.get(key)]:
-            raise InputError(f"the rules under '{unread[0]}' are in a form that cannot be read")
-        return self._context.described(fields)
 
     def _grid(self, value: list[Any]) -> Record:
         cells = value
@@ -114,6 +140,13 @@ def _no(value: Any) -> str:
     if isinstance(value, int | float) and abs(value) > 1e12:
         return "this puzzle is written as a number, which loses its digits; put it in quotes"
     return f"{str(value)[:30]!r} is not a puzzle"
+
+
+def _as_text(grid: list[Any]) -> str:
+    """The cells of one character, which tell a damaged puzzle from another list."""
+    cells = (cell for row in grid for cell in (row if isinstance(row, list) else [row]))
+    words = (str(cell or ".") for cell in cells if not isinstance(cell, bool | list | dict))
+    return "".join(word for word in words if len(word) == 1)
 
 
 def _could_be_a_puzzle(value: Any) -> bool:

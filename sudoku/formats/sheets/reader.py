@@ -1,9 +1,8 @@
 """Grids in a spreadsheet, wherever they lie among titles, labels and instructions."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from sudoku.formats.core.cells import Context
+from sudoku.formats.core.cells import Context, noting
 from sudoku.formats.sheets.rows import Row, evened, rank, without_labels
 from sudoku.formats.sheets.windows import Sheet, Window
 from sudoku.model.errors import InputError
@@ -107,7 +106,7 @@ class Sheets:
         if strays and found:
             row, column = rows[strays[0][0]], strays[0][1]
             note = f"the {row.fields[column]} in line {row.number} lies outside the grid"
-            found[0] = _noting(found[0], note)
+            found[0] = noting(found[0], note)
         return found
 
     def _squeezed(self, rows: list[Row]) -> list[Record | Invalid]:
@@ -137,7 +136,7 @@ class Sheets:
         proper = [(window, item) for window, item in rivals if self._is_proper(item)]
         if len(proper) == 1:
             note = "an edge of this grid may be empty; it was placed so that it has one solution"
-            return proper[0][0], _noting(proper[0][1], note)
+            return proper[0][0], noting(proper[0][1], note)
         cause = (
             "an edge of this grid is empty, so it is not clear where the grid starts; "
             "put a 0 in its blank corners, or give --size"
@@ -174,10 +173,6 @@ class Sheets:
         )
         text = ",".join(rows[0].fields)
         return self._uneven(rows) or self._context.invalid(rows[0].number, cause, text)
-
-
-def _noting(item: Record | Invalid, note: str) -> Record | Invalid:
-    return replace(item, notes=(*item.notes, note)) if isinstance(item, Record) else item
 
 
 def _are_sound(items: list[Record | Invalid]) -> bool:

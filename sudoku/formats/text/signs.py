@@ -50,7 +50,7 @@ def starts_xml(text: str) -> bool:
 
 def starts_yaml(text: str) -> bool:
     keys = "version|title|author|size|box|regions|rules|variants?|symbols|puzzle|candidates|entries"
-    return ":" in text and bool(re.match(rf"(- )?({keys}):(\s|$)", text))
+    return ":" in text and bool(re.match(rf"(- )?(({keys}):(\s|$)|[\w-]+: true\s*$)", text))
 
 
 def literal_start(text: str) -> int | None:

@@ -1,0 +1,73 @@
+"""Several grids in one object or row: which is the puzzle, and what the others are to it."""
+
+import re
+from collections.abc import Mapping
+
+from sudoku.formats.core.cells import Context, noting
+from sudoku.formats.core.games import extends, played
+from sudoku.model.records import Invalid, Record
+
+_GIVENS = re.compile(
+    r"(puzzle|quiz|quizze|question|given|problem|mission|clue)s?"
+    r"|(initial|start(ing)?|original|unsolved)[ _-]?(board|grid|puzzle|state|cells|values)?"
+)
+_PROGRESS = re.compile(r"(current|user|player)?[ _-]?(board|grid|cells|state|progress)?")
+_ANSWER = re.compile(r"(?i)solution|(?<!un)solved|answer|^(canonical|steps?)$")
+
+
+def is_answer_key(key: str) -> bool:
+    """Whether the grids under this name were worked out from the puzzle."""
+    return _ANSWER.search(key) is not None
+
+
+def is_grid_key(key: str) -> bool:
+    name = key.rstrip("0123456789_- ")
+    return bool(name and (_GIVENS.fullmatch(name) or _PROGRESS.fullmatch(name)))
+
+
+def resembles_a_puzzle(item: Record | Invalid) -> bool:
+    """Under a name that promises no puzzle, lists of numbers and long ids are common."""
+    if isinstance(item, Record):
+        return item.puzzle.clue_count > 0
+    return any(abs(len(item.text) - size * size) <= size for size in (9, 16, 25))
+
+
+def one_game(
+    found: Mapping[str, list[Record | Invalid]], context: Context
+) -> list[Record | Invalid]:
+    """The puzzle among the grids found under each name, of which the likeliest is first.
+
+    A grid that goes on from it is the player's entries, or its solution. Any other gets a note.
+    """
+    start = _start(found, context)
+    first, *rest = found[start]
+    for name, items in found.items():
+        if name == start or not isinstance(first, Record):
+            continue
+        other = items[0]
+        if rest or len(items) > 1 or isinstance(other, Invalid) or not extends(other, first):
+            cause = f" ({other.cause})" if isinstance(other, Invalid) else ""
+            first = noting(first, f"only '{start}' was read; '{name}' was skipped{cause}")
+        elif not _is_solved(other) and (game := played(first, other)) != first:
+            first = game
+            if not (_GIVENS.fullmatch(start) and _PROGRESS.fullmatch(name)):
+                first = noting(first, f"'{start}' was read as the givens, and '{name}' as entries")
+    return [first, *rest]
+
+
+def _start(found: Mapping[str, list[Record | Invalid]], context: Context) -> str:
+    start = next(filter(_GIVENS.fullmatch, found), next(iter(found)))
+    for name, (other, *more) in found.items():
+        held = found[start][0]
+        if more or not (isinstance(held, Record) and isinstance(other, Record)):
+            continue
+        if other.puzzle.clue_count < held.puzzle.clue_count and extends(held, other):
+            # Fewer digits may also be the player's own, but those are no puzzle by themselves.
+            is_open = not _GIVENS.fullmatch(start)
+            if _is_solved(held) or (is_open and context.count_solutions(other.puzzle) == 1):
+                start = name
+    return start
+
+
+def _is_solved(record: Record) -> bool:
+    return 0 not in record.puzzle.givens and not record.puzzle.clashes()

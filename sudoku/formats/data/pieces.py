@@ -1,0 +1,98 @@
+"""A literal in pieces: a collection comes one puzzle at a time, so it may be of any length."""
+
+import re
+from collections.abc import Generator, Iterator
+from typing import Any, NamedTuple
+
+from sudoku.formats.core.siblings import is_answer_key
+from sudoku.formats.core.stated import is_rule_key
+from sudoku.formats.data.literals import Literal, Member
+from sudoku.model.rules import SIZES
+
+_COLLECTIONS = re.compile(r"(?i)puzzles|sudokus|games|grids|boards|items|records|results|data")
+
+
+class Piece(NamedTuple):
+    line: int
+    value: Any
+    stated: dict[str, Any]
+    """What the objects around it have said of its rules."""
+    is_aside: bool = False
+    """Whether it only stands beside a collection, and so need not be a puzzle."""
+    fault: str | None = None
+
+
+class Pieces:
+    def __init__(self, literal: Literal) -> None:
+        self._literal = literal
+        self._count = 0
+        self.late: dict[str, Any] = {}
+        """Rules that were stated only after the puzzles that they are for."""
+
+    def __iter__(self) -> Iterator[Piece]:
+        literal = self._literal
+        line = literal.line
+        whole = yield from self._streamed(literal.first_token(), {}, is_collection=True)
+        if whole not in ([], {}):
+            yield Piece(line, whole, {}, fault=literal.take_fault())
+        literal.close()
+
+    def _streamed(
+        self, opener: str, outer: dict[str, Any] | None, is_collection: bool
+    ) -> Generator[Piece, None, Any]:
+        """Yield the puzzles of the collections in a value, or return the value if it has none.
+
+        `outer` is None among solutions, which are passed over.
+        """
+        literal, before = self._literal, self._count
+        if opener not in ("[", "{", "("):
+            return literal.value(opener)
+        stated, held, is_listing = dict(outer or {}), list[Member](), False
+        for key, token in literal.members(opener):
+            line, count = literal.line, self._count
+            if key is None and token != "{":
+                value = literal.value(token)
+            else:
+                inner = None if outer is None or is_answer_key(key or "") else stated
+                is_named = token == "[" and bool(_COLLECTIONS.fullmatch(key or ""))
+                value = yield from self._streamed(token, inner, is_named)
+            if self._count > count:
+                is_listing = is_listing or key is None
+                continue
+            if key is not None and is_rule_key(key):
+                (self.late if count > before else stated)[key.lower()] = value
+            held.append(Member(line, key, value))
+            is_first = is_collection and key is None and len(held) == 1
+            is_long = literal.is_nearly_full() and len(held) > SIZES[-1]
+            if is_listing or ((is_first or is_long) and _is_whole_puzzle(value)):
+                is_listing = True
+                yield from self._handed_over(held, stated, is_wanted=outer is not None)
+        if self._count == before:
+            return literal.gathered(opener, held)
+        yield from self._handed_over(held, stated, is_wanted=outer is not None)
+        return []
+
+    def _handed_over(
+        self, held: list[Member], stated: dict[str, Any], is_wanted: bool
+    ) -> Iterator[Piece]:
+        for line, key, value in held if is_wanted else ():
+            if key is None or not (is_rule_key(key) or is_answer_key(key)):
+                is_aside = key is not None and not key.isdecimal()
+                yield Piece(line, value, stated, is_aside, self._literal.take_fault())
+        held.clear()
+        self._count += 1
+        self._literal.start_record()
+
+
+def _is_whole_puzzle(value: Any) -> bool:
+    """Whether the first element of a list is a puzzle, and not a row or a cell of one."""
+    if isinstance(value, dict):
+        return not {"value", "given", "digit"}.intersection(value) or any(
+            isinstance(each, list) and len(each) > 3 for each in map(value.get, ("value", "given"))
+        )
+    if isinstance(value, str):
+        return len("".join(value.split())) > 25
+    if not isinstance(value, list) or not value:
+        return False
+    rows = [each for each in value if isinstance(each, list | str) and len(each) == len(value)]
+    return len(value) > 25 or (len(value) >= 4 and len(rows) >= len(value) - 1)
