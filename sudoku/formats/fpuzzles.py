@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from sudoku.formats import lz_string
+from sudoku.formats.fpuzzles_prose import prose_of, with_prose
 from sudoku.formats.fpuzzles_rules import DRAWN_AS, FLAGS, NEGATIVES, PLACED, Entry, Fields
 from sudoku.formats.keys import without_repeats
 from sudoku.formats.rule_entries import whole_number
@@ -117,7 +118,7 @@ def read_fpuzzles(data: Mapping[str, Any], place: Place) -> Record:
     givens = tuple(v if cell.get("given") else 0 for v, cell in zip(values, cells, strict=True))
     entries = tuple(value - given for value, given in zip(values, givens, strict=True))
     limits = _masks(cells, "givenPencilMarks", rules)
-    return Record(
+    record = Record(
         Puzzle(rules, givens, limits and tuple(mask or rules.all_digits for mask in limits)),
         place,
         entries=entries if any(entries) else None,
@@ -125,6 +126,7 @@ def read_fpuzzles(data: Mapping[str, Any], place: Place) -> Record:
         title=str(data["title"]) if data.get("title") else None,
         notes=tuple(_warnings(data, cells)),
     )
+    return with_prose(record, data)
 
 
 def _cells(grid: list[Any], size: int) -> list[Fields]:
@@ -225,11 +227,7 @@ def to_fpuzzles(record: Record) -> Fields:
         for cell in box:
             if region_of.get(cell) != number:
                 cells[cell]["region"] = region_of.get(cell)
-    data: Fields = {"size": rules.size}
-    if record.title:
-        data["title"] = record.title
-    if rules.constraints:
-        data["ruleset"] = "\n".join(dict.fromkeys(r.wording(rules) for r in rules.constraints))
+    data: Fields = {"size": rules.size, **prose_of(record)}
     data["grid"] = [cells[at : at + rules.size] for at in range(0, len(cells), rules.size)]
     for rule in rules.constraints:
         _add_rule(data, rule, rules)

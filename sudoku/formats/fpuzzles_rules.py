@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sudoku.formats.rule_entries import cell_named, cell_names, position_named, whole_number
 from sudoku.model.errors import InputError
+from sudoku.model.marks import OutsideMark
 from sudoku.model.rules import Constraint, Rules
 from sudoku.model.variants import cells, chess, dots, houses, lines, sums
 
@@ -157,7 +158,9 @@ def _read_sandwich(entry: Entry) -> Iterator[Constraint]:
 
 
 def _write_sandwich(rule: sums.Sandwich, rules: Rules) -> Iterator[Fields]:
-    yield {"cell": f"R{rule.row or 0}C{rule.column or 0}", "value": str(rule.sum)}
+    for mark in rule.marks(rules):
+        if isinstance(mark, OutsideMark):
+            yield {"cell": f"R{mark.row + 1}C{mark.column + 1}", "value": str(rule.sum)}
 
 
 def _read_quadruple(entry: Entry) -> Iterator[Constraint]:

@@ -49,7 +49,7 @@ def test_a_link_survives_the_usual_mangling():
         f"https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuz{payload}",
     ):
         assert fpuzzles.is_link(link)
-        assert fpuzzles.read_link(link, HERE) == record
+        assert fpuzzles.read_link(link, HERE).puzzle == record.puzzle
     with pytest.raises(InputError, match="cut off"):
         fpuzzles.read_link(f"f-puzzles.com/?load={payload[:-12]}", HERE)
 
@@ -142,3 +142,15 @@ def test_shared_links_give_their_recorded_verdicts(shared, container):
         assert outcome.status() == case["status"], case["title"]
         if case["status"] == "unique":
             assert line_of(outcome.solutions[0]) == case["solution"]
+
+
+def test_a_sandwich_is_written_where_it_is_drawn():
+    clues = {
+        "sandwichsum": [{"cell": "R1C5", "value": "5"}],
+        "littlekillersum": [{"cell": "R1C0", "direction": "DR", "value": "8"}],
+    }
+    record = fpuzzles.read_fpuzzles(EMPTY | clues, HERE)
+    rules, written = record.puzzle.rules, fpuzzles.to_fpuzzles(record)
+    [mark] = next(rule for rule in rules.constraints if rule.name == "sandwich").marks(rules)
+    assert written["sandwichsum"][0]["cell"] == f"R{mark.row + 1}C{mark.column + 1}"
+    assert fpuzzles.read_fpuzzles(written, HERE).puzzle == record.puzzle

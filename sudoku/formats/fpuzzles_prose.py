@@ -1,0 +1,41 @@
+"""A setter's name and own words for the rules, which only f-puzzles has room for."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sudoku.model.records import Record
+from sudoku.model.rules import Constraint, Rules
+
+
+@dataclass(frozen=True)
+class SetRecord(Record):
+    """A puzzle as its setter published it."""
+
+    author: str = ""
+    ruleset: str = ""
+    worded: tuple[Constraint, ...] = ()
+    """The rules that `ruleset` stands for; `--variant` may add more."""
+
+
+def with_prose(record: Record, data: Mapping[str, Any]) -> Record:
+    rules = record.puzzle.rules
+    author, ruleset = (str(data.get(key) or "") for key in ("author", "ruleset"))
+    if not author and set(ruleset.splitlines()) <= set(_wordings(rules.constraints, rules)):
+        return record
+    worded = tuple(rules.constraints) if ruleset else ()
+    return SetRecord(**vars(record), author=author, ruleset=ruleset, worded=worded)
+
+
+def prose_of(record: Record) -> dict[str, str]:
+    """The keys `title`, `author` and `ruleset`, where there is something to say."""
+    rules = record.puzzle.rules
+    own = record if isinstance(record, SetRecord) else SetRecord(record.puzzle, record.place)
+    added = _wordings((rule for rule in rules.constraints if rule not in own.worded), rules)
+    ruleset = "\n".join(filter(None, [own.ruleset, *added]))
+    fields = {"title": record.title, "author": own.author, "ruleset": ruleset}
+    return {key: text for key, text in fields.items() if text}
+
+
+def _wordings(constraints: Iterable[Constraint], rules: Rules) -> list[str]:
+    return list(dict.fromkeys(rule.wording(rules) for rule in constraints))
