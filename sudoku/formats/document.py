@@ -16,6 +16,7 @@ from collections.abc import Mapping
 from math import isqrt
 from typing import Any
 
+from sudoku.formats.core.cells import size_stated
 from sudoku.model.digits import SYMBOLS, Grid, digits_of, line_of, mask_of
 from sudoku.model.errors import InputError, unknown_name
 from sudoku.model.puzzle import Puzzle
@@ -28,7 +29,7 @@ KEYS = (
     *("version", "title", "author", "size", "box", "regions", "rules", "symbols"),
     *("puzzle", "candidates", "entries", "marks"),
 )
-_RESULT_KEYS = ("status", "algorithm", "count", "rating", "steps", "doubtful")
+_RESULT_KEYS = ("status", "algorithm", "count", "rating", "steps", "doubtful", "canonical")
 _BLANKS = ".0_*-"
 _LAYOUT = re.compile(r"[\s|+]")
 
@@ -106,7 +107,7 @@ def _size(data: Mapping[str, Any], options: ReadOptions) -> int:
             raise InputError(f"size must be a whole number, not {data['size']!r}")
         size = int(data["size"])
         if options.size not in (None, size):
-            raise InputError(f"the puzzle's size is {size}, but --size says {options.size}")
+            raise InputError(f"the puzzle's size is {size}, but {size_stated(options)}")
     else:
         cells = len(_cells(data, "puzzle") or _cells(data, "regions"))
         size = options.size or round(cells**0.5) or 9

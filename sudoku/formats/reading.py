@@ -8,19 +8,21 @@ from sudoku.formats.core import limits
 from sudoku.formats.core.alphabets import check_symbols
 from sudoku.formats.core.cells import Context, SolutionCounter, count_by_clues
 from sudoku.formats.core.source import Source
-from sudoku.formats.text.reader import TextReader
 from sudoku.model.errors import InputError, unknown_name
 from sudoku.model.records import Item, ReadOptions
 from sudoku.model.variants import rules_for
 
-INPUT_FORMATS = {
+_STEERING = {
     **dict.fromkeys(("line", "sdm"), "line"),
     **dict.fromkeys(("grid", "sdk", "sdx", "ss", "pencil-marks"), "grid"),
     "sukaku": "sukaku",
     "yaml": "yaml",
     **dict.fromkeys(("auto", "csv", "tsv", "xlsx", "json", "jsonl", "opensudoku", "parquet"), None),
 }
-"""The names after `--input-format`, with how each steers reading. The last ones show themselves."""
+"""How each format's name steers reading. The last ones show themselves."""
+
+INPUT_FORMATS = tuple(_STEERING)
+"""The names that `--input-format` takes."""
 
 _UNREADABLE = {
     b"\x1f\x8b": "this file is compressed; unpack it, as with: gunzip -c FILE | sudoku-di ...",
@@ -63,7 +65,7 @@ def _checked(options: ReadOptions, source: str) -> ReadOptions:
     if options.symbols:
         check_symbols(options.symbols, size or len(options.symbols))
     rules_for(size or 9, options.box, options.variants)
-    return options._replace(size=size, input_format=INPUT_FORMATS[name])
+    return options._replace(size=size, input_format=_STEERING[name])
 
 
 def _items(stream: BinaryIO, context: Context) -> Iterator[Item]:
@@ -85,8 +87,14 @@ def _items(stream: BinaryIO, context: Context) -> Iterator[Item]:
         raise InputError(cause)
     if source.buffer.count(b"\0", 0, 1024) > 2:
         raise InputError("this is neither text nor any kind of file that holds puzzles")
-    return TextReader(source, context).items()
+    return _text_items(source, context)
 
 
 def _read_text(data: bytes, context: Context) -> Iterator[Item]:
-    return TextReader(Source(BytesIO(data)), context).items()
+    return _text_items(Source(BytesIO(data)), context)
+
+
+def _text_items(source: Source, context: Context) -> Iterator[Item]:
+    from sudoku.formats.text.reader import TextReader
+
+    return TextReader(source, context).items()

@@ -94,9 +94,10 @@ class Table:
             read = read_string(field, number, context) if len(field) >= _SHORTEST_PUZZLE else ()
             if others := list(filter(resembles_a_puzzle, read)):
                 found[name] = others
-            # The fast path would look at the one column only.
-            self.says_more |= bool(others) or (not field and is_grid_key(name))
-        return one_game(found, context)
+            self.says_more |= is_grid_key(name) and (bool(others) or not field)
+        game = one_game(found, context)
+        self.says_more |= game != items  # The fast path would look at the one column only.
+        return game
 
     def _is_first_row(self, text: str, number: int) -> bool:
         """A header may also be the title over a grid, or name some other column 'puzzle'."""

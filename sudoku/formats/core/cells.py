@@ -55,7 +55,7 @@ class Context:
         """The rules of a grid, from the boxes that the input draws and from the options."""
         options = self.options
         if options.size not in (None, size):
-            raise InputError(f"this puzzle is {size}x{size}, but --size is {options.size}")
+            raise InputError(f"this puzzle is {size}x{size}, but {size_stated(options)}")
         if drawn and options.box not in (None, drawn.box):
             raise InputError("the boxes drawn here are not those of --box; leave the option out")
         return with_variants(drawn or classic(size, options.box), options.variants)
@@ -96,6 +96,14 @@ class Context:
             if word.isdecimal() and int(word) >= min(len(numerals), rules.size + 1):
                 raise InputError(too_large(word, cell, rules.size))
         return [numerals[int(word)] if word.isdecimal() else word for word in words]
+
+
+def size_stated(options: ReadOptions) -> str:
+    """The size that the options ask for, which may only follow from the box."""
+    size, box = options.size, options.box
+    if box and box[0] * box[1] == size:
+        return f"--box {box[0]}x{box[1]} is for a {size}x{size} grid"
+    return f"--size is {size}"
 
 
 def noting(item: _Item, note: str) -> _Item:

@@ -10,16 +10,16 @@ from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
 
 # Spelt out, because the catalogue of rules is slow to load.
+_WHOLE_GRID = (
+    *("diagonal", "falling-diagonal", "rising-diagonal", "windoku", "disjoint-groups"),
+    *("anti-knight", "anti-king", "non-consecutive", "negative-ratio", "negative-xv"),
+)
 _FLAGS = {
-    **{
-        name.replace("-", ""): name
-        for name in (
-            *("diagonal", "falling-diagonal", "rising-diagonal", "windoku", "disjoint-groups"),
-            *("anti-knight", "anti-king", "non-consecutive", "negative-ratio", "negative-xv"),
-        )
-    },
-    **{"diagonals": "diagonal", "sudokux": "diagonal", "xsudoku": "diagonal", "hyper": "windoku"},
-    **{"diagonal-": "falling-diagonal", "diagonal+": "rising-diagonal"},
+    **{name.replace("-", ""): name for name in _WHOLE_GRID},
+    **dict.fromkeys(("diagonals", "sudokux", "xsudoku"), "diagonal"),
+    "diagonal-": "falling-diagonal",
+    "diagonal+": "rising-diagonal",
+    "hyper": "windoku",
 }
 _UNREAD = re.compile(
     "(cage|killer(cage)?|constraint|thermo(meter)?|arrow|sandwich(sum)?|jigsaw)s?|regions"

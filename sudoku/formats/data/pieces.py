@@ -17,6 +17,7 @@ class Piece(NamedTuple):
     value: Any
     stated: dict[str, Any]
     """What the objects around it have said of its rules."""
+    has_key: bool = False
     is_aside: bool = False
     """Whether it only stands beside a collection, and so need not be a puzzle."""
     fault: str | None = None
@@ -66,19 +67,19 @@ class Pieces:
             is_long = literal.is_nearly_full() and len(held) > SIZES[-1]
             if is_listing or ((is_first or is_long) and _is_whole_puzzle(value)):
                 is_listing = True
-                yield from self._handed_over(held, stated, is_wanted=outer is not None)
+                yield from self._handed_over(held, None if outer is None else stated, True)
         if self._count == before:
             return literal.gathered(opener, held)
-        yield from self._handed_over(held, stated, is_wanted=outer is not None)
+        yield from self._handed_over(held, None if outer is None else stated, False)
         return []
 
     def _handed_over(
-        self, held: list[Member], stated: dict[str, Any], is_wanted: bool
+        self, held: list[Member], stated: dict[str, Any] | None, is_listing: bool
     ) -> Iterator[Piece]:
-        for line, key, value in held if is_wanted else ():
-            if key is None or not (is_rule_key(key) or is_answer_key(key)):
-                is_aside = key is not None and not key.isdecimal()
-                yield Piece(line, value, stated, is_aside, self._literal.take_fault())
+        for line, key, value in held:
+            if stated is not None and not is_answer_key(key or ""):
+                fault = self._literal.take_fault()
+                yield Piece(line, value, stated, key is not None, not is_listing, fault)
         held.clear()
         self._count += 1
         self._literal.start_record()

@@ -40,7 +40,8 @@ def read_literal(
         yield context.invalid(start, f"{error}{where}", text)
         literal.abandon()
     if _states_rules(pieces.late, context):
-        cause = f"'{min(pieces.late)}' comes after its puzzles, which were read without it; put it first"
+        key = min(pieces.late)
+        cause = f"'{key}' comes after its puzzles, which were read without it; put it first"
         yield context.invalid(source.number, cause)
 
 
@@ -49,7 +50,7 @@ def _puzzles_in(
 ) -> list[Record | Invalid]:
     line, value = piece.line, piece.value
     is_argument = isinstance(value, str) and re.match(r"\w+=", value)  # As in dtype=int.
-    required = stands_alone and not (is_argument or piece.is_aside)
+    required = stands_alone and not (is_argument or piece.has_key)
     found = Values(context, line, read_text).puzzles(value, required, piece.stated)
     if piece.is_aside:
         found = list(filter(resembles_a_puzzle, found))

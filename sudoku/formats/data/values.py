@@ -8,7 +8,7 @@ from sudoku.formats.core import limits
 from sudoku.formats.core.cells import Context, too_large
 from sudoku.formats.core.siblings import is_answer_key, one_game, resembles_a_puzzle
 from sudoku.formats.core.source import plain
-from sudoku.formats.core.stated import described, is_flag, is_rule_key, noting_prose, with_flags
+from sudoku.formats.core.stated import described, is_flag, noting_prose, with_flags
 from sudoku.formats.tables import PUZZLE_NAMES, StringReader, titled
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
@@ -61,11 +61,7 @@ class Values:
         fields = {str(key).strip().lower(): value for key, value in data.items()}
         names = (name for name in _PUZZLE_KEYS if _could_be_a_puzzle(fields.get(name)))
         name = next(names, "puzzle" if fields.get("puzzle") is not None else None)
-        others = {
-            key: value
-            for key, value in fields.items()
-            if key != name and not (is_answer_key(key) or is_rule_key(key))
-        }
+        others = {key: fields[key] for key in fields if key != name and not is_answer_key(key)}
         if name is None:
             yield from self._under(fields, list(others.values()), depth)
             return

@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sudoku.formats.grids.rows import BAR, BARS, HEAVY_BARS, Kind, Line, is_label_run
+from sudoku.formats.grids.rows import BAR, BARS, HEAVY_BARS, Kind, Line, is_date, is_label_run
 from sudoku.model.rules import SIZES
 
 _FIRST_WORD = re.compile(rf"\s*(?:[rR]ow )?[^\s{BARS}]+")
+_FIRST_CELL = re.compile(rf"\s*+[{BARS}]\s*+[^\s{BARS}]++\s*+(?=[{BARS}])")
 _LAST_WORD = re.compile(rf"(?<![^\s{BARS}])[^\s{BARS}]+\s*$")
 
 
@@ -34,9 +35,24 @@ def layout_of(lines: Sequence[Line]) -> Layout | None:
     return None
 
 
+def side_by_side(lines: Sequence[Line]) -> list[list[Line]]:
+    """The lines of each grid, where wide gaps part them all into whole grids."""
+    parts = [re.split(r" {3,}", line.text.strip()) for line in lines]
+    # Fewer lines may be one band of a large grid, with gaps between its boxes.
+    if len(lines) < 6 or len(parts[0]) < 2 or len(set(map(len, parts))) > 1:
+        return []
+    grids = [
+        [line._replace(text=text) for line, text in zip(lines, texts, strict=True)]
+        for texts in zip(*parts, strict=True)
+    ]
+    return grids if all(map(layout_of, grids)) else []
+
+
 def _readings(lines: Sequence[Line]) -> Iterator[list[Line]]:
     """The rows, without each kind of thing that may surround them, and at last as they are."""
     rows = rows_among(lines)
+    if len(rows) > SIZES[0] and is_date(rows[0].text) and len(rows) - 1 == usual_width(rows):
+        rows = rows[1:]
     inner = _without_column_labels(rows)
     for version in (inner, rows) if inner != rows and _could_be_a_row(rows) else (inner,):
         yield _without_row_labels(version)
@@ -121,7 +137,10 @@ def _without_row_labels(rows: list[Line]) -> list[Line]:
     for pattern in (_FIRST_WORD, _LAST_WORD):
         labels = [pattern.search(row.text) for row in rows]
         if is_label_run([label[0].strip() if label else "" for label in labels]):
-            blanked = (pattern.sub(lambda label: " " * len(label[0]), row.text, 1) for row in rows)
+            # In a table, the label has a cell of its own, whose outer bar goes with it.
+            is_boxed = pattern is _FIRST_WORD and all(_FIRST_CELL.match(row.text) for row in rows)
+            span = _FIRST_CELL if is_boxed else pattern
+            blanked = (span.sub(lambda label: " " * len(label[0]), row.text, 1) for row in rows)
             rows = [row._replace(text=text) for row, text in zip(rows, blanked, strict=True)]
     return rows
 
@@ -174,7 +193,11 @@ def fault_in(lines: Sequence[Line]) -> Fault:
     width = usual_width(rows)
     widths = _widths(rows)
     odd = [index for index, each in enumerate(widths) if each != width]
-    if len(rows) == 1:
+    if len(rows) == 1 and "#" in rows[0].text and width > SIZES[-1]:
+        cause = "# starts a comment, so it cannot be the blank; write a dot for each blank cell"
+    elif len(rows) == 1 and width > SIZES[-1]:
+        cause = f"these {width} cells cannot be read; write a digit or a dot for each"
+    elif len(rows) == 1:
         cause = f"there are {width} cells: too few for a puzzle, and no more rows follow"
     elif odd and (len(odd) > len(rows) / 3 or width < len(rows) - 2):
         cause = "the rows of this grid do not line up; write a dot for each blank cell"

@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sudoku.formats.core.cells import Context
+from sudoku.formats.grids.labels import with_label_doubts
 from sudoku.formats.grids.layouts import (
     Layout,
     box_drawn,
     fault_in,
     layout_of,
     rows_among,
+    side_by_side,
     usual_width,
 )
 from sudoku.formats.grids.rows import BAR, Kind, Line, is_chatter
@@ -94,6 +96,8 @@ class Grids:
             return 1, found
         if len(first) <= _MOST_LINES and (layout := layout_of(first)):
             return 1, [self._found(layout, first)]
+        if len(first) <= _MOST_LINES and (grids := side_by_side(first)):
+            return 1, list(map(self._grid, grids))
         for count, lines in _spans(paragraphs):
             if layout := layout_of(lines):
                 return count, [self._found(layout, lines)]
@@ -143,10 +147,10 @@ class Grids:
         if width not in SIZES or len(rows) <= width or len(kept) % width:
             return []
         grids = (kept[start : start + width] for start in range(0, len(kept), width))
-        return [
-            self._found(layout, grid) if (layout := layout_of(grid)) else self._fault(grid)
-            for grid in grids
-        ]
+        return list(map(self._grid, grids))
+
+    def _grid(self, lines: list[Line]) -> Found:
+        return self._found(layout, lines) if (layout := layout_of(lines)) else self._fault(lines)
 
     def _damaged(self, paragraphs: list[list[Line]]) -> tuple[int, list[Found]]:
         """One fault for all the paragraphs of the first grid, so that none starts another."""
@@ -176,6 +180,8 @@ class Grids:
             "".join(layout.cells),
             lambda: context.record(layout.cells, number, _walls(layout, lines)),
         )
+        if isinstance(item, Record):
+            item = with_label_doubts(item, layout.rows[0].text)
         return Found(item, star_framed=lines[0].text.lstrip().startswith("*--"))
 
 

@@ -33,6 +33,7 @@ class Line(NamedTuple):
 
 def as_row(text: str) -> str:
     """The line without the quotes of a table, and with its boxes and cells marked by bars."""
+    text = re.sub(r"(?<!\s)\s++(?:<-|<=|←|//).*", "", text)  # A remark.
     if quoted := re.fullmatch(r"""[\s,;]*+(["']?)([^"',;]++)\1[\s,;]*+""", text):
         text = quoted[2] if re.search("[\"',;]", text) else text
     if text.count("!") > 1:
@@ -102,6 +103,13 @@ def is_chatter(row: Line) -> bool:
     is_date = re.fullmatch(r"\d{1,4}([-./])\d\d?\1\d{1,4}", cells)
     has_a_usual_length = min(abs(len(cells) - size) for size in (9, 16, 25)) <= 1
     return bool(is_date) or not has_a_usual_length or bool(re.search(r"[/:()+]", cells))
+
+
+def is_date(text: str) -> bool:
+    """Whether a line is a date with its year in full, as few rows of a grid are."""
+    year, day = r"(?:19|20)\d\d", r"[0-3]?\d"
+    forms = rf"{day}([-./]){day}\1{year}|{year}([-./]){day}\2{day}|{year}[01]\d[0-3]\d"
+    return re.fullmatch(forms, text.strip()) is not None
 
 
 def is_ascending(word: str) -> bool:

@@ -69,6 +69,10 @@ def _record_of(word: str, number: int, context: Context) -> Record:
         raise InputError(f"{_ROUNDED_CAUSE} (if it really is so, give --input-format line)")
     if 700 < len(word) < 760:
         raise InputError(f"there are {len(word)} characters, and a pencil-mark line has 729")
+    if len(word) == 82 and word.endswith("."):
+        raise InputError(
+            "there are 82 cells, and a 9x9 puzzle has 81; if the last dot is a full stop, remove it"
+        )
     record = context.record(word, number)
     if record.puzzle.rules.size in (7, 8) and not context.options.size and record.puzzle.clashes():
         note = f"these {len(word)} cells clash; is this a 9x9 puzzle that was cut short?"
@@ -89,7 +93,9 @@ def _is_packed(word: str) -> bool:
 
 def _puzzle_words(text: str, context: Context) -> list[str]:
     """The longest words that are made of cells, less the solution that may stand beside them."""
-    words = [word for word in _WORD.findall(text) if _looks_like_a_puzzle(word, context)]
+    words = [
+        _unpunctuated(word) for word in _WORD.findall(text) if _looks_like_a_puzzle(word, context)
+    ]
     if len(words) < 2:
         return words
     longest = max(map(len, words))
@@ -98,6 +104,15 @@ def _puzzle_words(text: str, context: Context) -> list[str]:
         word for word in words if len(word) >= longest * (0.85 if _NOT_CELLS.search(word) else 0.6)
     ]
     return [word for word in words if not is_complete(word)] or words[:1]
+
+
+def _unpunctuated(word: str) -> str:
+    """Without a list's `1.` or a sentence's full stop, where the blank is plainly not a dot."""
+    cells = word
+    if word.count(".") <= 2:
+        cells = re.sub(r"^\d{1,4}\.|[.!?]$", "", word)
+    blanks = max(map(cells.count, "0-_*xX"))
+    return cells if blanks > isqrt(len(word)) and not {".", "?"} & set(cells) else word
 
 
 def _looks_like_a_puzzle(word: str, context: Context) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from sudoku.formats.core.cells import Context, noting
-from sudoku.formats.sheets.rows import Row, evened, rank, without_labels
+from sudoku.formats.grids.labels import with_label_doubts
+from sudoku.formats.sheets.rows import Row, evened, is_digit_run, marked_cells, rank, without_labels
 from sudoku.formats.sheets.windows import Sheet, Window
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
@@ -12,6 +13,8 @@ from sudoku.model.rules import SIZES
 _ROWS_HELD = 500
 _NEARLY_NINE = (7, 8)
 """What a 9x9 with no 9 and empty edges looks like."""
+_MARKS_HINT = "; pencil marks on a sheet are read only in a lone 9x9 with no blank cell"
+_PLACED_NOTE = "an edge of this grid may be empty; it was placed so that it has one solution"
 
 
 class Sheets:
@@ -43,6 +46,9 @@ class Sheets:
         rows, self._rows, self._run, self._longest_run = self._rows, [], 0, 0
         if not any(row.value_count for row in rows):
             return []
+        if cells := marked_cells(rows):
+            line = next(row.number for row in rows if any(map(is_digit_run, row.fields)))
+            return [self._context.attempt(line, "", lambda: self._context.record(cells, line))]
         rows = evened(rows) if self._has_edges else rows
         unlabelled = without_labels(rows)
         found = self._grids(unlabelled)
@@ -132,16 +138,30 @@ class Sheets:
         rivals = [(window, item) for window, item in sound.items() if window.size in sizes]
         is_size_sure = size not in _NEARLY_NINE or self._context.options.size
         if len(rivals) == 1 and (is_size_sure or isinstance(rivals[0][1], Invalid)):
-            return rivals[0]
+            window, item = rivals[0]
+            return window, self._with_edge_checked(item, _cut(rows, window))
         proper = [(window, item) for window, item in rivals if self._is_proper(item)]
         if len(proper) == 1:
-            note = "an edge of this grid may be empty; it was placed so that it has one solution"
-            return proper[0][0], noting(proper[0][1], note)
+            return proper[0][0], noting(proper[0][1], _PLACED_NOTE)
         cause = (
             "an edge of this grid is empty, so it is not clear where the grid starts; "
             "put a 0 in its blank corners, or give --size"
         )
         return windows[0], self._context.invalid(rows[windows[0].top].number, cause)
+
+    def _with_edge_checked(self, item: Record | Invalid, rows: list[Row]) -> Record | Invalid:
+        """A grid that has lost a row or a column looks like one with an empty edge."""
+        columns = ([row.fields[at] for row in rows] for at in (0, -1))
+        if isinstance(item, Invalid) or all(map(any, (rows[0].fields, rows[-1].fields, *columns))):
+            return item
+        if self._is_proper(item):
+            return item if self._has_edges else noting(item, _PLACED_NOTE)
+        doubt = (
+            "an edge of this grid is empty, and it does not have exactly one solution; "
+            "check for a missing row or column, or put a 0 in its blank corners"
+        )
+        # Text spells the empty fields out. In a workbook they are only assumed.
+        return noting(item, doubt) if self._has_edges else Invalid(item.place, doubt)
 
     def _is_proper(self, item: Record | Invalid) -> bool:
         return isinstance(item, Record) and self._context.count_solutions(item.puzzle) == 1
@@ -154,8 +174,9 @@ class Sheets:
             for index, cell in enumerate(cells):
                 if len(cell) > 1 and not 0 <= rank(cell) <= size:
                     where = f"r{index // size + 1}c{index % size + 1}"
-                    raise InputError(f"{cell[:30]!r} in {where} is not a digit from 1 to {size}")
-            return self._context.record(cells, number)
+                    cause = f"{cell[:30]!r} in {where} is not a digit from 1 to {size}"
+                    raise InputError(cause + _MARKS_HINT * is_digit_run(cell))
+            return with_label_doubts(self._context.record(cells, number))
 
         return self._uneven(rows) or self._context.attempt(number, ",".join(cells), read)
 

@@ -10,7 +10,7 @@ from sudoku.formats.core import limits
 from sudoku.formats.core.alphabets import BLANKS, EMPTY
 from sudoku.formats.core.cells import bare
 from sudoku.formats.core.source import plain
-from sudoku.formats.grids.rows import is_label_run, kind_of
+from sudoku.formats.grids.rows import is_ascending, is_label_run, kind_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.rules import SIZES
 
@@ -67,10 +67,27 @@ def _as_cell(field: str) -> str:
 
 def is_sheet_row(fields: Sequence[str]) -> bool:
     filled = [field for field in fields if field]
+    if len(filled) == 9 and all(map(is_digit_run, filled)):
+        return True
     if filled and all(len(field) > 2 and kind_of(f"|{field}") for field in filled):
         return False  # A row of a text grid, or its boxes, among tabs.
     cell_like = sum(not field or rank(field) >= 0 for field in fields)
     return cell_like >= 4 or (len(fields) >= 4 and cell_like >= len(fields) - 1)
+
+
+def is_digit_run(field: str) -> bool:
+    return field.isdecimal() and "0" not in field and is_ascending(field)
+
+
+def marked_cells(rows: list[Row]) -> list[str]:
+    """The cells of a sheet whose only grid is a 9x9 with pencil marks in every open cell."""
+    runs = ([field for field in row.fields if is_digit_run(field)] for row in rows)
+    grid = [row for row in runs if row]
+    cells = [cell for row in grid for cell in row]
+    is_whole = [len(row) for row in grid] == [9] * 9
+    has_more = any(rank(f) >= 0 and not is_digit_run(f) for row in rows for f in row.fields)
+    # One long number in a full grid is more likely a slip.
+    return cells if is_whole and not has_more and sum(len(c) > 1 for c in cells) > 3 else []
 
 
 def evened(rows: list[Row]) -> list[Row]:

@@ -8,10 +8,11 @@ from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from sudoku.formats.core import limits
-from sudoku.formats.core.cells import Context
+from sudoku.formats.core.cells import Context, noting
 from sudoku.formats.core.source import Source, plain
 from sudoku.formats.grids.rows import BAR, Kind, Line, as_row, kind_of
 from sudoku.formats.lines.single import puzzles_on, read_word
+from sudoku.formats.lines.wrapped import unwrapped
 from sudoku.formats.text import signs
 from sudoku.formats.text.gathering import Gathering, Puzzles
 from sudoku.model.digits import SYMBOLS
@@ -58,7 +59,7 @@ class TextReader:
         if input_format == "yaml":
             return self._comment, self._yaml
         data = (self._xml, self._yaml, self._literal, self._table_row)
-        return self._comment, self._section, *data, *lines, *grids
+        return self._comment, self._section, *data, self._wrapped, *lines, *grids
 
     def items(self) -> Iterator[Item]:
         source, gathering = self._source, self._gathering
@@ -200,6 +201,13 @@ class TextReader:
             return None
         word = "".join("".join([text, *rest]).split())
         return self._listed([read_word(word, number, self._context)])
+
+    def _wrapped(self, raw: str, text: str) -> Taken:
+        number = self._source.number
+        if not (word := unwrapped(text, self._source)):
+            return None
+        note = f"lines {number} to {self._source.number} were joined into one puzzle"
+        return self._listed([noting(read_word(word, number, self._context), note)])
 
     def _line(self, raw: str, text: str) -> Taken:
         items = puzzles_on(text, self._source.number, self._context)
