@@ -71,7 +71,7 @@ def check(data):
 
 def seeds():
     """The examples of the tests, and a saved game in every format that we write."""
-    examples = runpy.run_path(str(Path(__file__).parents[1] / "tests/formats/test_families.py"))
+    examples = runpy.run_path(str(Path(__file__).parents[1] / "tests/formats/examples.py"))
     texts = [*examples["ONE_PUZZLE"].values(), *examples["TWO_PUZZLES"].values()]
     texts += [text for text, _ in examples["DAMAGED"].values()]
     yield from (text.encode() for text in texts)

@@ -116,3 +116,9 @@ def test_a_workbook_that_unpacks_too_far_is_refused(read, monkeypatch):
 def test_a_cut_off_workbook_is_refused(read):
     with pytest.raises(InputError, match="input: the workbook is damaged"):
         read(workbook(grid(A))[:-100])
+
+
+def test_a_missing_row_is_not_taken_for_an_empty_one(container):
+    solver, stream = container.solver(), io.BytesIO(workbook(grid(A[:72] + "." * 9, 1, 1)))
+    [fault] = read_stream(stream, "input", ReadOptions(), lambda puzzle: solver.solve(puzzle).found)
+    assert "check for a missing row" in str(fault)
