@@ -52,6 +52,12 @@ def _variant_names(container: DynamicContainer) -> list[str]:
     return [*WHOLE_GRID, *container.layouts()]
 
 
+def _input_formats(container: DynamicContainer) -> Iterable[str]:
+    from sudoku.formats.reading import INPUT_FORMATS
+
+    return INPUT_FORMATS
+
+
 def parsed(parse: Callable[[str], Any]) -> Callable[[click.Context, click.Parameter, Any], Any]:
     """A callback that converts an option's text, or each text of a repeatable one."""
 
@@ -120,7 +126,12 @@ def reading_options(function: Function) -> Function:
     return _together(
         rule_options,
         click.option("--symbols", metavar="TEXT", help="The input's alphabet, lowest digit first."),
-        click.option("--input-format", metavar="NAME", help="The input's format, if in doubt."),
+        click.option(
+            "--input-format",
+            metavar="NAME",
+            shell_complete=completing(_input_formats),
+            help="The input's format if in doubt, such as line, grid, sukaku or yaml.",
+        ),
         click.option(
             "--fix",
             "fixes",

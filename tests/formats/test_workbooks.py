@@ -3,14 +3,13 @@
 import io
 import zipfile
 
+import openpyxl
 import pytest
 
 from sudoku.formats.core import limits
 from sudoku.formats.reading import read_stream
 from sudoku.model.errors import InputError
 from sudoku.model.records import ReadOptions
-
-openpyxl = pytest.importorskip("openpyxl")
 
 A = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
