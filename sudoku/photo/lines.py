@@ -17,6 +17,7 @@ _SIDE = 324
 _MARGIN = 36
 _STRIPS = 12
 _USUAL_DISTORTION = 0.3
+_STOPS_SHORT = 0.4
 _OFFSETS = np.linspace(-0.36, 0.36, 25, dtype=np.float32)
 """Where a line is looked for, in cells from its even place."""
 _STRAY_COST = 1.2 * _OFFSETS**2
@@ -122,6 +123,8 @@ def _score(evidence: Array) -> float:
     """Inner lines, the weakest above all, against the control. Many apps draw no outer line."""
     lines = evidence[:, 2:-2:2]
     by_line, by_strip = lines.mean(axis=2), lines.mean(axis=1)
+    if by_strip[:, [0, -1]].max() < _STOPS_SHORT * lines.mean():
+        return 0.0  # The lines reach no side: this is a smaller grid, and the margin around it.
     found = 0.5 * lines.mean() + 0.25 * by_line.min(axis=1).mean() + 0.25 * by_strip.min()
     return float(found - evidence[:, 1::2].mean())
 
