@@ -32,13 +32,25 @@ def hidden_cells(grey: Array, mesh: Array) -> Array:
     """For each cell, whether it is out of view, or its lines are lost to a thumb or glare."""
     level, upright = _weights(grey, mesh), _weights(grey, mesh.transpose(1, 0, 2))
     usual = quantile(np.r_[level, upright].ravel(), 0.35)
-    level, upright = (np.pad(inner, ((1, 1), (0, 0))) for inner in (level, upright))
-    sides = np.stack([level[:-1], level[1:], upright[:-1].T, upright[1:].T])
-    unruled = (sides.max(axis=0) < _LOST * usual) & (usual > _NOTICEABLE)
+    unruled = (_sides(level, upright).max(axis=0) < _LOST * usual) & (usual > _NOTICEABLE)
     middles = (mesh[:-1, :-1] + mesh[1:, 1:]) / 2
     outside = ((middles < 0) | (middles > grey.shape[::-1])).any(axis=2)
     hidden: Array = (unruled | outside).ravel()
     return hidden
+
+
+def border_shares(grey: Array, mesh: Array) -> Array:
+    """For each cell, how much is left of its borders, each against the rest of its own line."""
+    inner = _weights(grey, mesh), _weights(grey, mesh.transpose(1, 0, 2))
+    shares = ((w + _NOTICEABLE) / (quantile(w, 0.5)[:, None] + _NOTICEABLE) for w in inner)
+    left: Array = _sides(*shares).sum(axis=0) / _sides(*map(np.ones_like, inner)).sum(axis=0)
+    return left
+
+
+def _sides(level: Array, upright: Array) -> Array:
+    """From values on the inner lines, those on the four sides of each cell. The frame has 0."""
+    level, upright = (np.pad(inner, ((1, 1), (0, 0))) for inner in (level, upright))
+    return np.stack([level[:-1], level[1:], upright[:-1].T, upright[1:].T])
 
 
 def _weights(grey: Array, mesh: Array) -> Array:

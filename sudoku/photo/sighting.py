@@ -8,14 +8,15 @@ import numpy as np
 from sudoku.model.errors import InputError
 from sudoku.photo.arrays import Array
 from sudoku.photo.finding import area, find_grids
+from sudoku.photo.glare import glaring_cells
 from sudoku.photo.lines import Tracing
 from sudoku.photo.patches import cut_patches, ink_strength
 from sudoku.photo.ruling import hidden_cells
 from sudoku.ports import DigitReader
 
 LARGEST = 9
-_SIZES = (4, 5, 6, 7, 8, 9, 12, 16)
-"""The last two are looked for only so as to refuse them by name."""
+_SIZES = (4, 5, 6, 7, 8, 9, 10, 12, 16)
+"""Those above the largest are looked for only so as to refuse them by name."""
 _LARGEST_CELL = 72
 _PROBES = 12
 _GRIDS_TRIED = 3
@@ -68,10 +69,10 @@ def _read(grey: Array, grid: Tracing, reader: DigitReader, size: int | None) -> 
     if size and grid.size != size:
         raise InputError(f"the grid in the picture is {grid.size}x{grid.size}, not {size}x{size}")
     shrink = min(1.0, _LARGEST_CELL * grid.size / np.sqrt(area(grid)))
-    view = cv2.resize(grey, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    view = small = cv2.resize(grey, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
     mesh = (grid.mesh + 0.5) * shrink - 0.5
     patches = cut_patches(view, mesh)
-    if _is_light_on_dark(patches):
+    if light_on_dark := _is_light_on_dark(patches):
         view = cv2.bitwise_not(view)
         patches = cut_patches(view, mesh)
     turns, mirrored = _orientation(patches, reader)
@@ -81,7 +82,7 @@ def _read(grey: Array, grid: Tracing, reader: DigitReader, size: int | None) -> 
     _check_legible(chances, grid.size)
     chances = _with_faint_digits(chances, patches, reader)
     # A hidden clue looks like a blank, so half of that chance goes to 'something else'.
-    chances[hidden_cells(view, mesh), 0] /= 2
+    chances[hidden_cells(view, mesh) | glaring_cells(small, mesh, light_on_dark), 0] /= 2
     return Sighting(
         _turned(grid.mesh, turns, mirrored), chances, handwritten, grid.score > _PLAIN_LINES
     )

@@ -1,0 +1,90 @@
+"""Glare, colour and the size of digits, on grids that the tests draw."""
+
+from io import BytesIO
+from random import Random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw
+
+from sudoku.model.errors import InputError
+from sudoku.model.records import ReadOptions
+
+LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+BLANKS = [cell for cell, symbol in enumerate(LINE) if symbol == "."]
+CELL = 56
+
+
+class Page:
+    """A ruled grid with a margin one cell wide."""
+
+    def __init__(self, size=9, paper="white", lines="black"):
+        self.size, self.lines = size, lines
+        self.image = Image.new("RGB", ((size + 2) * CELL,) * 2, paper)
+        self.draw = ImageDraw.Draw(self.image)
+
+    def spot(self, cell, x=0.5, y=0.5):
+        row, column = divmod(cell, self.size)
+        return (column + 1 + x) * CELL, (row + 1 + y) * CELL
+
+    def tint(self, cell, colour):
+        self.draw.rectangle((*self.spot(cell, 0, 0), *self.spot(cell, 1, 1)), colour)
+
+    def write(self, cell, text, ink="black", em=0.7, at=(0.5, 0.5)):
+        self.draw.text(self.spot(cell, *at), text, ink, anchor="mm", font_size=em * CELL)
+
+    def fill(self, line=LINE, **style):
+        for cell, symbol in enumerate(line):
+            self.write(cell, symbol.strip("."), **style)
+        return self
+
+    def ruled(self):
+        end = (self.size + 1) * CELL
+        for along in range(CELL, end + 1, CELL):
+            self.draw.line((along, CELL, along, end), self.lines, 2)
+            self.draw.line((CELL, along, end, along), self.lines, 2)
+        return self.image
+
+
+@pytest.fixture
+def scan(container):
+    def run(image):
+        file = BytesIO()
+        image.save(file, "png", compress_level=1)
+        return container.scanner().scan(file.getvalue(), "shot", ReadOptions())
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("paper", "width", "height"),
+    [("#ccc", 0.4, 0.4), ("#ccc", 0.7, 0.7), ("#f2f2f2", 0.8, 0.8), ("#ccc", 2, 0.6)],
+)
+def test_a_clue_lost_to_glare_is_doubted(scan, paper, width, height):
+    page = Page(paper=paper).fill()
+    pixels = np.asarray(page.ruled(), float)
+    (ys, xs), (x, y) = np.indices(pixels.shape[:2]), page.spot(13)
+    distance = np.hypot((xs - x) / width, (ys - y) / height) / CELL
+    pixels += (255 - pixels) * np.minimum(1.8 * np.exp(-(distance**2)), 1)[..., None]
+    record = scan(Image.fromarray(pixels.astype(np.uint8)))
+    lost = {cell for cell, symbol in enumerate(str(record.puzzle)) if symbol != LINE[cell]}
+    assert 13 in lost
+    assert lost <= set(record.doubtful)
+
+
+@pytest.mark.parametrize(
+    ("paper", "ink", "tint"), [("#ccc", "#000", "#fff"), ("#111", "#eee", "#678")]
+)
+def test_a_bright_highlight_is_not_glare(scan, paper, ink, tint):
+    page = Page(paper=paper, lines="#777")
+    for cell in Random(1).sample(BLANKS, 8):
+        page.tint(cell, tint)
+    record = scan(page.fill(ink=ink).ruled())
+    assert (str(record.puzzle), record.doubtful) == (LINE, ())
+
+
+def test_a_margin_is_not_a_ring_of_empty_cells(scan):
+    line = "1..4..1..1..4..1"
+    assert str(scan(Page(4).fill(line).ruled()).puzzle) == line
+    with pytest.raises(InputError, match="a 10x10 grid cannot be read"):
+        scan(Page(10).fill().ruled())
