@@ -41,6 +41,10 @@ def grey_of(picture: Image.Image) -> Array:
     return np.asarray(picture.convert("L"))
 
 
+def colour_of(picture: Image.Image) -> Array:
+    return np.asarray(picture)
+
+
 def _opener(data: bytes) -> tuple[str, Callable[[BytesIO], Image.Image]]:
     # Image.open would apply Pillow's own pixel limit, which is global and below a phone's best.
     if data.startswith(b"\xff\xd8"):

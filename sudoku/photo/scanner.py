@@ -43,14 +43,14 @@ class PhotoScanner(Scanner):
         self, data: bytes, source: str, options: ReadOptions
     ) -> "tuple[Record, Image, Array]":
         _require_extra()
-        from sudoku.photo.decoding import decode, grey_of
+        from sudoku.photo.decoding import colour_of, decode, grey_of
         from sudoku.photo.ruling import box_shape
         from sudoku.photo.sighting import ADVICE, sight
 
         try:
             picture = decode(data, self._max_megapixels)
             grey = grey_of(picture)
-            seen = sight(grey, self._reader, options.size)
+            seen = sight(grey, colour_of(picture), self._reader, options.size)
             cells = _cells(seen, options)
         except InputError as error:
             raise InputError(f"{source}: {error}") from None

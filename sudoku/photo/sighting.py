@@ -9,8 +9,9 @@ from sudoku.model.errors import InputError
 from sudoku.photo.arrays import Array
 from sudoku.photo.finding import area, find_grids
 from sudoku.photo.glare import glaring_cells
+from sudoku.photo.glyphs import framing_for, mark_chances
 from sudoku.photo.lines import Tracing
-from sudoku.photo.patches import cut_patches, ink_strength
+from sudoku.photo.patches import WHOLE_CELL, cut_in_colour, cut_patches, ink_strength
 from sudoku.photo.ruling import hidden_cells
 from sudoku.ports import DigitReader
 
@@ -41,7 +42,7 @@ class Sighting(NamedTuple):
         return len(self.mesh) - 1
 
 
-def sight(grey: Array, reader: DigitReader, size: int | None) -> Sighting:
+def sight(grey: Array, colour: Array, reader: DigitReader, size: int | None) -> Sighting:
     """Read the picture's main grid. `InputError` if there is none, or it is illegible."""
     if size and size > LARGEST:
         raise _too_large(size)
@@ -54,7 +55,7 @@ def sight(grey: Array, reader: DigitReader, size: int | None) -> Sighting:
         if faults and area(grid) < area(grids[0]) / 2 and grids[0].size == LARGEST:
             break
         try:
-            sighting = _read(grey, grid, reader, size)
+            sighting = _read(grey, colour, grid, reader, size)
         except InputError as fault:
             faults.append(fault)
             continue
@@ -63,29 +64,41 @@ def sight(grey: Array, reader: DigitReader, size: int | None) -> Sighting:
     raise faults[0]
 
 
-def _read(grey: Array, grid: Tracing, reader: DigitReader, size: int | None) -> Sighting:
+def _read(
+    grey: Array, colour: Array, grid: Tracing, reader: DigitReader, size: int | None
+) -> Sighting:
     if grid.size > LARGEST:
         raise _too_large(grid.size)
     if size and grid.size != size:
         raise InputError(f"the grid in the picture is {grid.size}x{grid.size}, not {size}x{size}")
     shrink = min(1.0, _LARGEST_CELL * grid.size / np.sqrt(area(grid)))
-    view = small = cv2.resize(grey, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+    grey, colour = (
+        cv2.resize(image, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
+        for image in (grey, colour)
+    )
     mesh = (grid.mesh + 0.5) * shrink - 0.5
-    patches = cut_patches(view, mesh)
-    if light_on_dark := _is_light_on_dark(patches):
-        view = cv2.bitwise_not(view)
-        patches = cut_patches(view, mesh)
-    turns, mirrored = _orientation(patches, reader)
+    light_on_dark = _is_light_on_dark(cut_patches(grey, mesh))
+    view = cv2.bitwise_not(grey) if light_on_dark else grey
+    turns, mirrored = _orientation(_framed_patches(view, colour, mesh), reader)
     mesh = _turned(mesh, turns, mirrored)
-    patches = cut_patches(view, mesh)
+    patches = _framed_patches(view, colour, mesh)
     chances, handwritten = reader.read(patches)
-    _check_legible(chances, grid.size)
+    marks = mark_chances(patches, chances, handwritten)
+    _check_legible(chances[marks < 0.5], grid.size)
     chances = _with_faint_digits(chances, patches, reader)
+    chances *= 1 - marks[:, None]
+    chances[:, 0] += marks
     # A hidden clue looks like a blank, so half of that chance goes to 'something else'.
-    chances[hidden_cells(view, mesh) | glaring_cells(small, mesh, light_on_dark), 0] /= 2
+    chances[hidden_cells(view, mesh) | glaring_cells(grey, mesh, light_on_dark), 0] /= 2
     return Sighting(
         _turned(grid.mesh, turns, mirrored), chances, handwritten, grid.score > _PLAIN_LINES
     )
+
+
+def _framed_patches(view: Array, colour: Array, mesh: Array) -> Array:
+    patches = cut_in_colour(view, colour, mesh)
+    framing = framing_for(patches)
+    return patches if framing == WHOLE_CELL else cut_in_colour(view, colour, mesh, framing)
 
 
 def _is_light_on_dark(patches: Array) -> bool:

@@ -83,6 +83,52 @@ def test_a_bright_highlight_is_not_glare(scan, paper, ink, tint):
     assert (str(record.puzzle), record.doubtful) == (LINE, ())
 
 
+@pytest.mark.parametrize("em", [0.4, 0.47])
+def test_centre_marks_are_not_givens_though_they_outnumber_them(scan, em):
+    page, chance = Page().fill(em=0.8), Random(2)
+    for cell in BLANKS:
+        page.write(cell, "".join(chance.sample("123456789", chance.choice([1, 1, 2]))), em=em)
+    assert str(scan(page.ruled()).puzzle) == LINE
+
+
+def test_a_digit_somewhat_smaller_than_the_rest_is_doubted(scan):
+    page = Page().fill(em=0.8)
+    page.write(2, "4", em=0.56)
+    assert scan(page.ruled()).doubtful == (2,)
+
+
+def test_old_style_figures_are_not_marks(scan):
+    page = Page()
+    for cell, symbol in enumerate(LINE):
+        page.write(cell, symbol.strip("."), em=0.58 if symbol in "12" else 0.9)
+    record = scan(page.ruled())
+    assert (str(record.puzzle), record.doubtful) == (LINE, ())
+
+
+@pytest.mark.parametrize(("at", "turn"), [((0.5, 0.5), 0), ((0.5, 0.5), 90), ((0.3, 0.3), 180)])
+def test_small_type(scan, at, turn):
+    record = scan(Page().fill(em=0.33, at=at).ruled().rotate(turn))
+    assert (str(record.puzzle), record.doubtful) == (LINE, ())
+
+
+def test_pencil_marks_alone_are_not_small_type(scan):
+    page, chance = Page(), Random(3)
+    for cell in range(81):
+        mark = chance.randrange(9)
+        page.write(cell, str(mark + 1), em=0.28, at=(0.2 + mark % 3 * 0.3, 0.2 + mark // 3 * 0.3))
+    with pytest.raises(InputError, match="no digits"):
+        scan(page.ruled())
+
+
+def test_a_digit_as_bright_as_its_highlight(scan):
+    page = Page().fill()
+    for cell in (0, 14, 71):
+        page.tint(cell, "#4caf50")
+        page.write(cell, LINE[cell], "#ff5050")
+    record = scan(page.ruled())
+    assert (str(record.puzzle), record.doubtful) == (LINE, ())
+
+
 def test_a_margin_is_not_a_ring_of_empty_cells(scan):
     line = "1..4..1..1..4..1"
     assert str(scan(Page(4).fill(line).ruled()).puzzle) == line
