@@ -56,8 +56,10 @@ def mark_chances(patches: Array, chances: Array, handwritten: Array) -> Array:
     printed = (chances[:, 1:-1].max(axis=1) > 0.9) & (handwritten < 0.5) & (peers > 0)
     if printed.sum() < _FEWEST:
         return np.zeros(len(patches))
-    # High among the heights, because marks may outnumber the digits.
-    shares = np.where(heights > 0, heights / quantile(peers[printed], 0.85), 1)
+    # In an app, marks may outnumber the digits. On paper, a large neat hand may pass for print.
+    on_paper = ((handwritten > 0.9) & (chances[:, 1:-1].max(axis=1) > 0.9)).sum() >= _FEWEST
+    usual = quantile(peers[printed], 0.35 if on_paper else 0.85)
+    shares = np.where(heights > 0, heights / usual, 1)
     short = np.isin(digits, _SHORT_FIGURES)
     if (shares[printed & short] < 0.9).all() and (shares[printed & ~short] > _SMALLISH).all():
         shares[short] = np.minimum(shares[short] / _MARK, 1)

@@ -36,8 +36,7 @@ def cut_patches(grey: Array, mesh: Array, framing: Framing = WHOLE_CELL) -> Arra
 
 
 def cut_in_colour(grey: Array, colour: Array, mesh: Array, framing: Framing = WHOLE_CELL) -> Array:
-    """The same, but where ink differs from its ground in hue far more than in brightness, the
-    patch comes from the channel that shows it best."""
+    """The same, but ink that grey all but loses is taken from the channel that shows it best."""
     plain = _sampled(grey, mesh, framing)
     channels = np.moveaxis(_sampled(colour, mesh, framing), -1, 1).reshape(-1, PATCH, PATCH)
     ink = _paper(channels) - channels

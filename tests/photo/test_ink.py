@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from sudoku.model.errors import InputError
 from sudoku.model.records import ReadOptions
+from sudoku.photo.reader import NetworkReader
 
 LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 BLANKS = [cell for cell, symbol in enumerate(LINE) if symbol == "."]
@@ -95,6 +96,22 @@ def test_a_digit_somewhat_smaller_than_the_rest_is_doubted(scan):
     page = Page().fill(em=0.8)
     page.write(2, "4", em=0.56)
     assert scan(page.ruled()).doubtful == (2,)
+
+
+def test_small_print_is_not_judged_against_a_large_hand(container, scan):
+    class SeesSomeHandwriting:
+        """Takes the first row's entries for handwriting, and the others for print."""
+
+        def read(self, patches):
+            return NetworkReader().read(patches)[0], np.isin(np.arange(len(patches)), BLANKS[:4])
+
+    container.digit_reader.override(SeesSomeHandwriting())
+    page = Page().fill(em=0.6)
+    entries = dict(zip(BLANKS, "46891272348", strict=False))
+    for cell, symbol in entries.items():
+        page.write(cell, symbol, em=1)
+    expected = "".join(entries.get(cell, symbol) for cell, symbol in enumerate(LINE))
+    assert str(scan(page.ruled()).puzzle) == expected
 
 
 def test_old_style_figures_are_not_marks(scan):
