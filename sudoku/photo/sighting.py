@@ -79,9 +79,11 @@ def _read(
     mesh = (grid.mesh + 0.5) * shrink - 0.5
     light_on_dark = _is_light_on_dark(cut_patches(grey, mesh))
     view = cv2.bitwise_not(grey) if light_on_dark else grey
-    turns, mirrored = _orientation(_framed_patches(view, colour, mesh), reader)
-    mesh = _turned(mesh, turns, mirrored)
     patches = _framed_patches(view, colour, mesh)
+    turns, mirrored = _orientation(patches, reader)
+    if turns or mirrored:
+        mesh = _turned(mesh, turns, mirrored)
+        patches = _framed_patches(view, colour, mesh)
     chances, handwritten = reader.read(patches)
     marks = mark_chances(patches, chances, handwritten)
     _check_legible(chances[marks < 0.5], grid.size)
