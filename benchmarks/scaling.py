@@ -36,11 +36,11 @@ def start_up(hard: Path, ordinary: Path, scratch: Path) -> None:
 
 
 def cores(hard: Path, ordinary: Path, scratch: Path) -> None:
-    sections = [f"--section={band}:250" for band in ("easy", "medium", "hard", "diabolical")]
+    sections = [f"--section={band}:500" for band in ("easy", "medium", "hard", "diabolical")]
     jobs: dict[str, Command] = {
         "solve": ["solve", repeated(hard, 300_000, scratch / "hard.txt")],
-        "rate": ["rate", repeated(ordinary, 6000, scratch / "ordinary.txt")],
-        "generate": ["generate", "--count", "200000", "--seed", "1"],
+        "rate": ["rate", repeated(ordinary, 10_000, scratch / "ordinary.txt")],
+        "generate": ["generate", "--count", "500000", "--seed", "1"],
         "book": ["book", *sections, "--seed", "1", "--output", scratch / "book.pdf"],
     }
     for name, job in jobs.items():

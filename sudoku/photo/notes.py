@@ -32,6 +32,7 @@ def notes_on(verdict: Verdict, other_grids: int) -> Iterator[str]:
         )
     if verdict.status in _UNSOUND:
         yield (
-            f"as read, the puzzle {_UNSOUND[verdict.status]}: a cell may be misread, or it has "
-            "rules that are not read from pictures (cages, regions, diagonals: see --variant)"
+            f"as read, the puzzle {_UNSOUND[verdict.status]}: a digit may be misread or a player's "
+            "mistake, or it has rules that are not read from pictures "
+            "(cages, regions, diagonals: see --variant)"
         )

@@ -211,3 +211,8 @@ def test_code_is_not_evaluated(read_lines, tmp_path):
 def test_other_kinds_of_file_are_named(read, data, message):
     with pytest.raises(InputError, match=message):
         read(data)
+
+
+def test_a_named_solution_after_plain_lines_is_no_puzzle(cli):
+    named = f"puzzle: {A}\nsolution: {SOLVED}\n"
+    assert cli("convert", input=f"{A}\n{A}\n{named}{A}\n{named}").stdout == f"{A}\n" * 5

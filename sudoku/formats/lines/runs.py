@@ -123,7 +123,12 @@ def _line_pattern(size: int) -> re.Pattern[bytes]:
     separator = b"[%b]" % _SEPARATORS
     short_word = rb"[\w.)-]{0,%d}+" % _longest_label(size)
     cells = b"[%b.0_*-]{%d}" % (SYMBOLS[:size].encode(), size * size)
-    puzzle = rb"(?!:)((?:%b%b)*+)(%b)((?:%b[^\r\n]*+)?)" % (short_word, separator, cells, separator)
+    puzzle = rb"(?![A-Za-z \t]*+:)((?:%b%b)*+)(%b)((?:%b[^\r\n]*+)?)" % (
+        short_word,
+        separator,
+        cells,
+        separator,
+    )
     return re.compile(rb"(?:(?:#(?![D\d])[^\r\n]*+)?|%b)(?:\r\n?|\n)" % puzzle)
 
 

@@ -85,8 +85,9 @@ class TextReader:
             self._run = run_after(model, self._context, self._table, self._model_is_json)
             self._model = self._gathering.last_small_puzzle = None
         batch = self._run.take(self._source, self._context.source) if self._run else None
-        if batch and self._list_end is not None:
-            self._list_end = batch.line_numbers[-1]
+        if batch:
+            self._label = None
+            self._list_end = None if self._list_end is None else batch.line_numbers[-1]
         return batch
 
     def _read_line(self, raw: str) -> Iterable[Record | Invalid]:

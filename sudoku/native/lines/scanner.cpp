@@ -18,6 +18,7 @@ constexpr size_t kDigitsOfAFloat = 17;
 
 constexpr bool is_blank(char c) { return c == '.' || c == '0' || c == '-' || c == '_' || c == '*'; }
 constexpr bool is_among(char c, char first, Byte count) { return Byte(c - first) < count; }
+constexpr bool is_letter(char c) { return is_among(c, 'a', 26) || is_among(c, 'A', 26); }
 constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 enum class Kind : Byte { kOther, kLabel, kSeparator };
@@ -25,8 +26,7 @@ enum class Kind : Byte { kOther, kLabel, kSeparator };
 constexpr auto kKinds = [] {
   std::array<Kind, 256> kinds{};
   for (int c = 0; c < 128; ++c) {
-    const bool is_word = is_among(c, '0', 10) || is_among(c, 'a', 26) || is_among(c, 'A', 26);
-    if (is_word) kinds[c] = Kind::kLabel;
+    if (is_among(c, '0', 10) || is_letter(c)) kinds[c] = Kind::kLabel;
   }
   for (const char c : string_view("_.)-")) kinds[c] = Kind::kLabel;
   for (const char c : string_view(" \t,;:|\"'")) kinds[c] = Kind::kSeparator;
@@ -92,9 +92,16 @@ class Scanner {
     return kNone;
   }
 
+  // Whether the line starts as `solution: ...` does, or with a colon. The full reader judges those.
+  bool is_named(size_t at) const {
+    const auto is_in_name = [](char c) { return is_letter(c) || c == ' ' || c == '\t'; };
+    while (at < text_.size() && is_in_name(text_[at])) ++at;
+    return at < text_.size() && text_[at] == ':';
+  }
+
   // Past the short words before the puzzle, such as a number, a hash or a name.
   size_t past_labels(size_t start) const {
-    if (text_[start] == ':') return kNone;
+    if (is_named(start)) return kNone;
     const size_t longest = std::min(cell_count() - 1, kLongestLabel);
     size_t word = start;
     for (size_t at = start; at < text_.size() && at - word <= longest; ++at) {
