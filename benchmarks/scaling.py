@@ -37,16 +37,20 @@ def start_up(hard: Path, ordinary: Path, scratch: Path) -> None:
 
 def cores(hard: Path, ordinary: Path, scratch: Path) -> None:
     sections = [f"--section={band}:500" for band in ("easy", "medium", "hard", "diabolical")]
+    book: Command = ["book", "--seed", "1", "--output", scratch / "book.pdf"]
     jobs: dict[str, Command] = {
         "solve": ["solve", repeated(hard, 300_000, scratch / "hard.txt")],
         "rate": ["rate", repeated(ordinary, 10_000, scratch / "ordinary.txt")],
         "generate": ["generate", "--count", "500000", "--seed", "1"],
-        "book": ["book", *sections, "--seed", "1", "--output", scratch / "book.pdf"],
+        "book": [*book, *sections],
+        "killer book": [*book, "--count", "40", "--variant", "killer"],
     }
     for name, job in jobs.items():
-        runs = interleaved({n: [*SUDOKU_DI, *job, "--jobs", n] for n in "12"}, 3)
-        assert runs["1"].status == runs["2"].status == 0
-        print(f"{name} --jobs 2: {runs['1'].wall / runs['2'].wall:.2f}x")
+        runs = [run([*SUDOKU_DI, *job, "--jobs", cores]) for cores in "12" * 5]
+        assert not any(each.status for each in runs)
+        # A virtual machine's cores slow down in spells, so each side's best run counts.
+        one, two = (min(each.wall for each in runs[start::2]) for start in (0, 1))
+        print(f"{name}: {one:.1f} s on one core, {two:.1f} s on two: {one / two:.2f}x")
 
 
 def cluster(hard: Path, ordinary: Path, scratch: Path) -> None:

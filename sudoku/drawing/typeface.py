@@ -12,7 +12,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from sudoku.model.errors import InputError
 
-_SHIPPED = Path(__file__).parent / "fonts"
+_REGULAR, _BOLD = "Lato-Regular.ttf", "Lato-Bold.ttf"
 
 
 class Font:
@@ -39,6 +39,8 @@ class Font:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # A worker may be on a machine without the file, and must register the font itself.
+        if self._file_name in (_REGULAR, _BOLD) and self is _shipped(self._file_name):
+            return _shipped, (self._file_name,)
         return _parsed, (self.data, self._file_name)
 
     def width(self, text: str, size: float) -> float:
@@ -59,14 +61,20 @@ class Typeface:
     """A regular and a bold font. A user's font stands for both, unless a bold one is given."""
 
     def __init__(self, regular: Path | None = None, bold: Path | None = None) -> None:
-        self._regular = _font(regular or _SHIPPED / "Lato-Regular.ttf")
-        self._bold = _font(bold or regular or _SHIPPED / "Lato-Bold.ttf")
+        bold = bold or regular
+        self._regular = _font(regular) if regular else _shipped(_REGULAR)
+        self._bold = _font(bold) if bold else _shipped(_BOLD)
 
     def font(self, bold: bool) -> Font:
         return self._bold if bold else self._regular
 
     def width(self, text: str, size: float, bold: bool) -> float:
         return self.font(bold).width(text, size)
+
+
+@cache
+def _shipped(file_name: str) -> Font:
+    return _font(Path(__file__).parent / "fonts" / file_name)
 
 
 def _font(path: Path) -> Font:

@@ -31,7 +31,7 @@ from sudoku.services.inputs import InputService, records_in
 
 Item = TypeVar("Item")
 
-_PUZZLES, _SHEETS = 32, 4
+_PUZZLES, _SHEETS = 32, 8
 """How many of each go to a worker at a time."""
 _MOST_ROUNDS = 200
 _WORKSHEET_SIZE = 4

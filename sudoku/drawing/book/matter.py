@@ -127,7 +127,8 @@ def how_to_play(design: Design, book: Book) -> list[Block]:
 
 
 def _basic_rules(entries: Sequence[Entry]) -> dict[str, int]:
-    return {basic_rule(e.puzzle.rules, e.symbols): e.puzzle.rules.size for e in entries}
+    kinds = dict.fromkeys((entry.puzzle.rules, entry.symbols) for entry in entries)
+    return {basic_rule(rules, symbols): rules.size for rules, symbols in kinds}
 
 
 def _further_rules(entries: Sequence[Entry]) -> dict[str, str]:
