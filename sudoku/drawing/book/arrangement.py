@@ -73,10 +73,15 @@ def arrange_puzzles(
     design: Design, area: Area, section: Section, for_children: bool
 ) -> Arrangement:
     """The section's own number to a page, or else as many as are comfortable to write in."""
+    least = max(
+        design.measure("Puzzle 000 Diabolical", design.size(CAPTION_SIZE), True),
+        *(_least_side(design, entry.puzzle) for entry in section.entries),
+    )
+    notes = set(notes_of(section))
     fitting = {
         count: arrangement
         for count in ([section.per_page] if section.per_page else PER_PAGE)
-        if (arrangement := _arranged(design, area, section, count))
+        if (arrangement := _arranged(design, area, count, least, notes))
     }
     if not fitting:
         count = section.per_page or 1
@@ -94,13 +99,11 @@ def arrange_puzzles(
     return fitting[min(enough, default=max(comfortable, default=min(fitting)))]
 
 
-def _arranged(design: Design, area: Area, section: Section, count: int) -> Arrangement | None:
+def _arranged(
+    design: Design, area: Area, count: int, least: float, notes: set[str]
+) -> Arrangement | None:
+    """Room for `count` grids of at least that side, each with any one of the notes."""
     caption, note = design.size(CAPTION_SIZE), design.size(NOTE_SIZE)
-    least = max(
-        design.measure("Puzzle 000 Diabolical", caption, True),
-        *(_least_side(design, entry.puzzle) for entry in section.entries),
-    )
-    notes = set(notes_of(section))
     lines = 0
     while True:
         # Notes wrap at the grid's width, and each further line of them narrows the grid.
