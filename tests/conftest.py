@@ -1,5 +1,6 @@
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import time
@@ -44,6 +45,8 @@ def shared():
 @pytest.fixture
 def spawn(tmp_path):
     """Starts the real program (or another module) in an empty folder; ends it with the test."""
+    # A background job ignores Ctrl-C, and would hand that on to the program.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     started = []
     paths = [str(ROOT), str(tmp_path)]
     environment = os.environ | {
