@@ -9,7 +9,14 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import permutations
 
 from sudoku.model.errors import OutOfBudgetError
-from sudoku.model.primitives import AllDifferent, Allowed, LinearSum, PairTable, Primitive
+from sudoku.model.primitives import (
+    AllDifferent,
+    Allowed,
+    LinearSum,
+    PairTable,
+    Primitive,
+    reversed_table,
+)
 from sudoku.model.rules import Rules
 
 _STEP_LIMIT = 2_000_000
@@ -143,10 +150,8 @@ def _ties(primitive: Primitive) -> Iterator[tuple[tuple[int, int], Hashable]]:
         yield (primitive.cell, primitive.cell), primitive.mask
     elif isinstance(primitive, PairTable):
         first, second, table = primitive
-        digits = range(len(table))
-        converse = tuple(sum((table[a] >> b & 1) << a for a in digits) for b in digits)
         yield (first, second), table
-        yield (second, first), converse
+        yield (second, first), reversed_table(table)
     else:
         cells = primitive.cells
         total = primitive.total if isinstance(primitive, LinearSum) else None

@@ -9,7 +9,14 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from sudoku.model.digits import bit, digits_of
-from sudoku.model.primitives import Allowed, Automaton, LinearSum, PairTable, Primitive
+from sudoku.model.primitives import (
+    Allowed,
+    Automaton,
+    LinearSum,
+    PairTable,
+    Primitive,
+    reversed_table,
+)
 from sudoku.model.rules import Rules
 
 MOST_STATES = 3000
@@ -149,12 +156,6 @@ class Scope:
     def _adds_up(self, state: _State) -> bool:
         counts = zip(self._counters, state[1], strict=True)
         return all(count == each.total for each, count in counts if isinstance(each, LinearSum))
-
-
-def reversed_table(table: Sequence[int]) -> tuple[int, ...]:
-    """A `PairTable`'s table as its second cell sees it."""
-    indexes = range(len(table))
-    return tuple(sum(1 << a for a in indexes if table[a] >> b & 1) for b in indexes)
 
 
 _REJECTED = -(1 << 62)

@@ -1,5 +1,6 @@
 """The five forms that every rule compiles to. Solvers know these, and no variant."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -45,3 +46,9 @@ class Automaton(NamedTuple):
 
 
 Primitive = AllDifferent | Allowed | PairTable | LinearSum | Automaton
+
+
+def reversed_table(table: Sequence[int]) -> tuple[int, ...]:
+    """A `PairTable`'s table as its second cell sees it."""
+    indexes = range(len(table))
+    return tuple(sum(1 << a for a in indexes if table[a] >> b & 1) for b in indexes)

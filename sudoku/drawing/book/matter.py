@@ -106,7 +106,7 @@ def contents(design: Design, rows: Iterable[tuple[str, str, Callable[[], int]]])
 
 def how_to_play(design: Design, book: Book) -> list[Block]:
     entries = book.entries
-    basics = _basic_rules(entries)
+    basics = basic_rules(entries)
     blocks = heading(design, "How to play")
     for sentence, size in basics.items():
         blocks += paragraph(design, f"{size}×{size}: {sentence}" if len(basics) > 1 else sentence)
@@ -126,7 +126,7 @@ def how_to_play(design: Design, book: Book) -> list[Block]:
     return blocks
 
 
-def _basic_rules(entries: Sequence[Entry]) -> dict[str, int]:
+def basic_rules(entries: Sequence[Entry]) -> dict[str, int]:
     kinds = dict.fromkeys((entry.puzzle.rules, entry.symbols) for entry in entries)
     return {basic_rule(rules, symbols): rules.size for rules, symbols in kinds}
 
@@ -194,7 +194,7 @@ def opening(design: Design, section: Section, span: str) -> Iterator[Block]:
     yield Block(design.size(14))
     further = [list(further_rules(entry.puzzle.rules)) for entry in section.entries]
     shared = further[0] if all(each == further[0] for each in further) else []
-    for sentence in [*_basic_rules(section.entries), *shared]:
+    for sentence in [*basic_rules(section.entries), *shared]:
         yield from paragraph(design, sentence, anchor="middle")
 
 

@@ -11,13 +11,14 @@ from sudoku.drawing.book.grids import (
     pagefuls,
     puzzle_painter,
 )
+from sudoku.drawing.book.matter import basic_rules
 from sudoku.drawing.book.prose import Block, height_of, paragraph
 from sudoku.drawing.book.sheet import QUIET, Design, Sheet
 from sudoku.drawing.figure import BLACK, Area, Stroke
 from sudoku.drawing.pdf import Bookmark
 from sudoku.drawing.pen import THINNEST, Pen
 from sudoku.drawing.pictograms import PICTOGRAMS, draw_pictogram
-from sudoku.drawing.wording import basic_rule, further_rules
+from sudoku.drawing.wording import further_rules
 
 
 class Worksheets:
@@ -71,7 +72,7 @@ class Worksheets:
 
     def _head(self, section: Section) -> list[Block]:
         design, book = self._design, self._book
-        basics = {basic_rule(entry.puzzle.rules, entry.symbols): None for entry in section.entries}
+        basics = basic_rules(section.entries)
         further = {text: None for e in section.entries for text in further_rules(e.puzzle.rules)}
         alike = len({tuple(further_rules(entry.puzzle.rules)) for entry in section.entries}) == 1
         blocks = [
