@@ -86,7 +86,7 @@ def with_rows_added(rows, chance):
 def as_csv(rows, chance):
     text = io.StringIO()
     quoting = chance.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
-    csv.writer(text, delimiter=chance.choice(",;\t"), quoting=quoting).writerows(rows)
+    csv.writer(text, delimiter=chance.choice(",;\t|"), quoting=quoting).writerows(rows)
     return text.getvalue().encode(chance.choice(["utf-8", "utf-8-sig", "utf-16", "cp1252"]))
 
 
@@ -122,7 +122,7 @@ def outcome(items, puzzles):
 
 @pytest.mark.parametrize("by_name", [False, True])
 @pytest.mark.parametrize(
-    ("save", "count"), [(as_csv, 200), (as_workbook, 15), (as_parquet, 30), (as_json_lines, 40)]
+    ("save", "count"), [(as_csv, 300), (as_workbook, 15), (as_parquet, 30), (as_json_lines, 40)]
 )
 def test_an_edited_data_set_keeps_its_rules(read, save, count, by_name):
     for seed in range(count):
@@ -134,6 +134,14 @@ def test_an_edited_data_set_keeps_its_rules(read, save, count, by_name):
             rows = with_rows_added(rows[not by_name and chance.random() < 0.2 :], chance)
         found = outcome(read(save(rows, chance)), puzzles)
         assert found == "same" or has_unknown_name, (seed, rows)
+
+
+@pytest.mark.parametrize("between", ["------,-----", "=======", "2024", "Week 1", ","])
+@pytest.mark.parametrize("name", ["rules", "type", "extra rules"])
+@pytest.mark.parametrize("delimiter", ",\t|")
+def test_a_line_under_the_header_loses_no_rules(read, delimiter, name, between):
+    (record,) = read(f"puzzle,{name}\n{between}\n{A},windoku\n".replace(",", delimiter))
+    assert record.puzzle.rules == rules_for(9, None, ["windoku"])
 
 
 def edited(text, chance):

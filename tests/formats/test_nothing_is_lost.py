@@ -59,6 +59,14 @@ def test_a_second_puzzle_is_named(read_fields, other):
     assert "'puzzle2' was skipped" in record.notes[0]
 
 
+def test_a_scan_reads_back_as_the_game_that_it_shows(read):
+    blank, marks = "." * 81, " ".join("." * 81)
+    fresh = {"puzzle": A, "givens": A, "entries": blank, "marks": marks}
+    begun = fresh | {"puzzle": PLAYED, "entries": "..4" + blank[3:]}
+    *_, record = read("".join(f"{json.dumps(scan)}\n" for scan in [fresh, fresh, begun]))
+    assert (str(record.puzzle), record.entries, record.notes) == (A, (0, 0, 4, *[0] * 78), ())
+
+
 def test_other_values_are_no_second_puzzle(read):
     fields = {"board": MATRIX, "at": "1700000000000000", "ids": [*range(40)], "input": [0] * 81}
     [record] = read(json.dumps(fields))

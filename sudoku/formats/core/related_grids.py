@@ -46,13 +46,16 @@ def puzzle_among(
         if name == start or not isinstance(first, Record):
             continue
         other = items[0]
+        if isinstance(other, Record) and other.puzzle.givens == first.entries:
+            continue  # The entries again, by themselves, as `scan` writes them.
         if rest or len(items) > 1 or isinstance(other, Invalid) or not extends(other, first):
             cause = Message(" (", other.cause, ")") if isinstance(other, Invalid) else ""
             note = Message(f"only '{start}' was read; '{name}' was skipped", cause)
             first = with_note(first, note)
         elif not _is_solved(other) and (game := played(first, other)) != first:
             first = game
-            if not (_GIVENS.fullmatch(start) and _PROGRESS.fullmatch(name)):
+            is_clear = _GIVENS.fullmatch(start) and _PROGRESS.fullmatch(name)
+            if not (is_clear or start == "givens"):
                 first = with_note(
                     first, f"'{start}' was read as the givens, and '{name}' as entries"
                 )
@@ -68,7 +71,11 @@ def _start(found: Mapping[str, list[Record | Invalid]], context: Context) -> str
         if other.puzzle.clue_count < held.puzzle.clue_count and extends(held, other):
             # The sparser grid may be just the entries, which have several solutions by themselves.
             is_open = not _GIVENS.fullmatch(start)
-            if _is_solved(held) or (is_open and context.count_solutions(other.puzzle) == 1):
+            if (
+                _is_solved(held)
+                or name == "givens"
+                or (is_open and context.count_solutions(other.puzzle) == 1)
+            ):
                 start = name
     return start
 

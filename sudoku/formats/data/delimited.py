@@ -31,6 +31,10 @@ class DelimitedTable(Table):
     def is_named(self) -> bool:
         return bool(self.cell_columns or self.named_columns)
 
+    @property
+    def awaits_rows(self) -> bool:
+        return not self.is_confirmed and (self.is_named or self.has_details)
+
     def gives_way_to(self, other: "DelimitedTable") -> bool:
         """Whether a later line is a new header, and not a caption within this table."""
         if self.has_rules and not other.has_rules:
@@ -103,7 +107,9 @@ def table_headed(
 
 
 def _fields(text: str, delimiter: str) -> list[str]:
-    if delimiter != "|":
-        return split_row(text, delimiter)
-    fields = [field.strip(" `") for field in split_row(text, delimiter)]  # As in Markdown.
-    return [""] * len(fields) if re.fullmatch(r"[|: ]*(-{3}[-|: ]*)", text) else fields
+    fields = split_row(text, delimiter)
+    if re.fullmatch(r"[|: ]*(---|===)[-=|:,;\s]*", text):  # A line under the header.
+        return [""] * len(fields)
+    return (
+        [field.strip(" `") for field in fields] if delimiter == "|" else fields
+    )  # As in Markdown.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sudoku.formats.core.cells import Context
 from sudoku.formats.core.lookalikes import SAMURAI
 from sudoku.formats.grids.labels import with_label_note
-from sudoku.formats.grids.rows import BAR, Kind, Line, is_stray_number
+from sudoku.formats.grids.rows import BAR, Kind, Line, is_caption, is_stray_number
 from sudoku.formats.grids.text_grid import (
     TextGrid,
     box_drawn,
@@ -176,7 +176,8 @@ class GridReader:
                 break
             lines, rows, count = lines + paragraph, rows + more, count + 1
         is_alike = len(rows) > 2 and len({len(row.text) for row in rows}) <= 2
-        if len(rows) <= 4 and not is_alike and all(map(is_stray_number, rows)):
+        are_stray = len(rows) <= 4 and not is_alike and all(map(is_stray_number, rows))
+        if are_stray or all(map(is_caption, rows)):
             return count, []
         return count, [self._fault(lines)]
 

@@ -43,6 +43,8 @@ def as_row(text: str) -> str:
         text = framed[1]
     if quoted := re.fullmatch(r"""[\s,;]*+(["']?)([^"',;]++)\1[\s,;]*+""", text):
         text = quoted[2] if re.search("[\"',;]", text) else text
+    if "|" in text:
+        text = text.replace('""', "")
     if text.count("!") > 1:
         text = re.sub(r"(?<!\S)!(?!\S)", "|", text)
     if re.fullmatch(r"\s*+(\[.\]\s*+){4,25}", text):
@@ -117,6 +119,12 @@ def is_stray_number(row: Line) -> bool:
     is_date = re.fullmatch(r"\d{1,4}([-./])\d\d?\1\d{1,4}", cells)
     has_a_usual_length = min(abs(len(cells) - size) for size in (9, 16, 25)) <= 1
     return bool(is_date) or not has_a_usual_length or bool(re.search(r"[/:()+]", cells))
+
+
+def is_caption(row: Line) -> bool:
+    """Whether a line is a title, a header or an empty row of a table whose separator is a bar."""
+    has_no_cells = re.fullmatch(r"\D*+\d{0,4}+\D*+", row.text) and ".." not in row.text
+    return bool(has_no_cells and "|" in row.text and re.search(r"\|\||\|\d+$|[a-z]{3}", row.text))
 
 
 def is_date(text: str) -> bool:

@@ -58,7 +58,8 @@ def grid_row(raw: str, text: str, state: State) -> Taken:
     )
     if not (kind := Kind.ROW if is_thin else kind_of(row, state.context.options.symbols)):
         return None
-    if kind is not Kind.GAP:
+    # A ruled line or a number may stand between a header and its rows.
+    if kind is not Kind.GAP and not (state.table and state.table.awaits_rows):
         state.leave_table()
     is_listed = state.is_in_list and not row.isspace()
     return state.pending.add_line(Line(state.source.number, row, kind, is_listed))
