@@ -170,8 +170,8 @@ def _new_puzzles(
             line_of(solution),
             *run,
             single.indexes[0],
-            rating.value if rating else None,
-            rating.difficulty if rating else None,
+            rating.value if rating and not single.is_unrated else None,
+            rating.difficulty if rating and not single.is_unrated else None,
             single.grade,
         )._shown_by(GeneratedView(single, *run))
         for batch in generating.batches(order, timeout)

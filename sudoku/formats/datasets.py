@@ -137,6 +137,8 @@ def columns(batch: GeneratedBatch) -> dict[str, list[Any]]:
 def _rating_fields(batch: GeneratedBatch) -> dict[str, Any]:
     if batch.rating is None:
         return {}
+    if batch.is_unrated:
+        return {"rating": None, "difficulty": None}
     fields = {"rating": batch.rating.value, "difficulty": batch.rating.difficulty.value}
     return fields if batch.grade is None else fields | {"grade": batch.grade.value}
 

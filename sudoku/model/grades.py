@@ -76,6 +76,14 @@ _CHILDRENS_CLUES = {
 }
 
 
+def is_unrated(rules: Rules, rating: Rating) -> bool:
+    """Whether it is a variant that the logic did not finish.
+
+    That need not make it hard: its setter may intend an easy step that we do not know.
+    """
+    return not rating.solved and not rules.is_classic
+
+
 def grade_of(rules: Rules, rating: Rating, effort: float) -> Grade:
     """The grade of what the puzzle needs or that of its effort, whichever is harder."""
     if not rating.solved:

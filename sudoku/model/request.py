@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from sudoku.model.digits import Grid, grid_of
-from sudoku.model.grades import Grade, Level, ladder
+from sudoku.model.grades import Grade, Level, is_unrated, ladder
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import ReadOptions
 from sudoku.model.results import Rating
@@ -148,6 +148,11 @@ class GeneratedBatch(NamedTuple):
     """In a distinct run, a number for each puzzle that all its disguises share."""
     grade: Grade | None = None
     """The grade that was asked for, which each puzzle has."""
+
+    @property
+    def is_unrated(self) -> bool:
+        """Whether a rating was tried, on a variant that the logic cannot finish."""
+        return self.rating is not None and is_unrated(self.rules, self.rating)
 
     def keeping(self, places: Sequence[int]) -> "GeneratedBatch":
         """The batch with only the puzzles at these rising places."""

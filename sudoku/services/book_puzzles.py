@@ -15,7 +15,7 @@ from sudoku.logic.effort import effort
 from sudoku.model.budget import Budget
 from sudoku.model.digits import Grid, line_of
 from sudoku.model.errors import InputError, OutOfBudgetError, UnsupportedError
-from sudoku.model.grades import grade_of
+from sudoku.model.grades import grade_of, is_unrated
 from sudoku.model.messages import Option
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Record
@@ -41,11 +41,14 @@ class BookPuzzle(NamedTuple):
     record: Record
     solution: Grid
     rating: Rating
-    level: Level
+    level: Level | None
+    """None for a variant that the logic cannot finish."""
     form: Puzzle
     """The same for a puzzle and for its disguises."""
 
     def suits(self, section: SectionOrder) -> bool:
+        if self.level is None:
+            return not section.kind
         low, high = section.rating or (0, inf)
         return (
             section.level in (None, self.level, self.rating.difficulty)
@@ -57,7 +60,8 @@ class BookPuzzle(NamedTuple):
         puzzle, record = self.record.puzzle, self.record
         symbols = section.symbols
         shown = alphabet(symbols, puzzle.rules.size) if symbols else record.symbols
-        return Entry(puzzle, self.solution, section.level or self.level, shown, record.title)
+        level = self.level and (section.level or self.level)
+        return Entry(puzzle, self.solution, level, shown, record.title)
 
 
 class BookRater(NamedTuple):
@@ -84,8 +88,10 @@ class BookRater(NamedTuple):
                 Option("timeout"),
                 ", or leave it out",
             ) from None
-        level: Level = rating.difficulty
-        if self.by_grade:
+        level: Level | None = rating.difficulty
+        if is_unrated(puzzle.rules, rating):
+            level = None
+        elif self.by_grade:
             level = grade_of(puzzle.rules, rating, effort(puzzle, rating.value))
         return BookPuzzle(record, solution, rating, level, self._form(puzzle))
 
@@ -135,7 +141,8 @@ class ChosenPuzzles:
 
 
 def efforts(puzzles: Iterable[BookPuzzle]) -> list[float]:
-    return [effort(each.record.puzzle, each.rating.value) for each in puzzles]
+    """Unrated puzzles come last."""
+    return [effort(p.record.puzzle, p.rating.value) if p.level else inf for p in puzzles]
 
 
 def picked(pool: list[BookPuzzle], section: SectionOrder) -> list[BookPuzzle]:
@@ -157,7 +164,8 @@ def picked(pool: list[BookPuzzle], section: SectionOrder) -> list[BookPuzzle]:
 def by_size_and_level(puzzles: Iterable[BookPuzzle]) -> list[list[BookPuzzle]]:
     groups = defaultdict(list)
     for each in puzzles:
-        groups[each.record.puzzle.rules.size, list(type(each.level)).index(each.level)].append(each)
+        rank = list(type(each.level)).index(each.level) if each.level else inf
+        groups[each.record.puzzle.rules.size, rank].append(each)
     return [groups[key] for key in sorted(groups)]
 
 

@@ -99,8 +99,10 @@ class GeneratingService:
             timeout or None,
             time() + timeout if timeout else None,
         )
-        rater = self._rater if order.rated else None
-        makers = [_Maker(self._generator_for(p.request), rater, p, *limits) for p in order.parts]
+        makers = [
+            _Maker(self._generator_for(part.request), self._rater, part, *limits)
+            for part in order.parts
+        ]
         tally = _Tally(order, earlier)
         return chain.from_iterable(self._batches(maker, tally) for maker in makers)
 
@@ -187,7 +189,7 @@ class _Maker(NamedTuple):
     """The part of the work that a runner may send to another process."""
 
     generator: Generator
-    rater: Rater | None
+    rater: Rater
     order: Order
     patience: float | None
     timeout: float | None
@@ -198,7 +200,7 @@ class _Maker(NamedTuple):
         """The batches that were made, and why the rest were not."""
         batches = []
         try:
-            for batch in self._unrated(indexes):
+            for batch in self._made(indexes):
                 for each in self._rated(batch):
                     batches.append(self._fingerprinted(each))
         except OutOfBudgetError as error:
@@ -217,7 +219,7 @@ class _Maker(NamedTuple):
             raise OutOfBudgetError("the time ran out")
         return Budget(left)
 
-    def _unrated(self, indexes: range) -> Iterator[GeneratedBatch]:
+    def _made(self, indexes: range) -> Iterator[GeneratedBatch]:
         request, seed = self.order.request, self.order.seed
         if request.grade or draws_clues(request):
             seed = _seed_of_its_own(seed, request, self.generator.name)
@@ -233,7 +235,10 @@ class _Maker(NamedTuple):
             )
 
     def _rated(self, batch: GeneratedBatch) -> Iterator[GeneratedBatch]:
-        if self.rater is None or batch.rating is not None:
+        if batch.is_unrated:
+            yield self._rated_again(batch)
+            return
+        if not self.order.rated or batch.rating is not None:
             yield batch
             return
         ratings = rater_method(self.rater, "rate_batch")(batch.rules, batch.puzzles, self._budget())
@@ -241,6 +246,14 @@ class _Maker(NamedTuple):
             if rating is None:
                 rating = self.rater.rate(next(single.generated()).puzzle, None, self._budget())
             yield single._replace(rating=rating)
+
+    def _rated_again(self, single: GeneratedBatch) -> GeneratedBatch:
+        """The first scale, which steered the generator, lacks most techniques for variants."""
+        puzzle = next(single.generated()).puzzle
+        try:
+            return single._replace(rating=self.rater.rate(puzzle, None, self._budget()))
+        except OutOfBudgetError:
+            return single  # The puzzle meets its request, so it is kept, unrated.
 
     def _fingerprinted(self, batch: GeneratedBatch) -> GeneratedBatch:
         if not self.order.distinct:

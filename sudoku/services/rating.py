@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sudoku.logic.effort import effort
 from sudoku.model.budget import Budget
 from sudoku.model.errors import OutOfBudgetError
-from sudoku.model.grades import Grade, grade_of
+from sudoku.model.grades import Grade, grade_of, is_unrated
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Batch, Invalid, Item, Record
 from sudoku.model.results import Rating, RatingReport, Status
@@ -122,8 +122,8 @@ class _Assessor(NamedTuple):
             report = rater_method(self.rater, "report")(puzzle, meter.remaining())
         except OutOfBudgetError:
             return Assessment(Status.UNKNOWN)
-        if not report.rating.solved and not puzzle.rules.is_classic:
-            return Assessment(status)  # Its setter may intend an easy step that we do not know.
+        if is_unrated(puzzle.rules, report.rating):
+            return Assessment(status)
         taken = effort(puzzle, report.rating.value) if self.with_effort else None
         return Assessment(status, report.rating, taken, report)
 

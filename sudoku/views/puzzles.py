@@ -51,7 +51,9 @@ class GeneratedView(View):
     def grid(self, style: Style) -> str:
         puzzle, _, rating = next(self._made.generated())
         rated = rating and f"Rated {rating.value:.1f}, {rating.difficulty}."
-        if rating and (grade := self._made.grade):
+        if self._made.is_unrated:
+            rated = "Not rated: our logic cannot finish this variant."
+        elif rating and (grade := self._made.grade):
             rated = f"Grade: {grade}. Rated {rating.value:.1f}."
         lines = [style.grid(Scene(puzzle)), style.rules(puzzle.rules), rated]
         return joined("\n", filter(None, lines))

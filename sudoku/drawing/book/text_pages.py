@@ -45,7 +45,8 @@ def subtitle(design: Design, book: Book) -> str:
         return book.subtitle
     language, count = design.language, len(book.entries)
     levels = levels_in(book.entries)
-    if not levels or type(levels[0]) is not type(levels[-1]):
+    has_unrated = any(entry.level is None for entry in book.entries)
+    if not levels or has_unrated or type(levels[0]) is not type(levels[-1]):
         return language.count("{count} puzzle", "{count} puzzles", count)
     first, last = language.say(levels[0].value), language.say(levels[-1].value)
     if levels[1:]:
@@ -127,7 +128,7 @@ def opening(design: Design, section: Section, span: str) -> Iterator[Block]:
     fits = (p for p in (34, 26, 20) if design.measure(section.title, design.size(p), True) <= width)
     yield from paragraph(design, section.title, next(fits, 20), bold=True, anchor="middle")
     levels = levels_in(section.entries)
-    if len(levels) == 1:
+    if len(levels) == 1 and all(entry.level for entry in section.entries):
         size = design.size(18)
         left = -level_dots_width(levels[0], size) / 2
         yield Block(

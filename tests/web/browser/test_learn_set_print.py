@@ -179,3 +179,10 @@ def test_worksheets_are_previewed_and_downloaded(user):
     user.sees("5 puzzles on")
     for name in ("Download the PDF", "Answer key"):
         assert "Class <3>" in PdfReader(BytesIO(user.downloads(name))).pages[0].extract_text()
+
+
+def test_a_draft_that_the_logic_cannot_finish_is_called_unrated(user):
+    unrated = dict.fromkeys(("rating", "grade", "hardest")) | {"unrated": "our logic cannot finish"}
+    user.page.route("**/api/v1/rate", lambda route: route.fulfill(body=json.dumps(unrated) + "\n"))
+    user.open("set", "1234341221434...")
+    user.sees("Not rated: our logic cannot finish")

@@ -102,18 +102,15 @@ export class Analysis extends EventTarget {
       spare_rules.length > 0 && `Spare, one at a time: ${some(spare_rules)}.`,
       complete && !cells.length && !spare_rules.length && "No clue or rule is spare.",
     );
-    const { grade, rating, hardest, above } = await put("rate");
+    const { grade, rating, hardest, above, unrated } = await put("rate");
     /** @type {{results: import("../learn/screen.js").Lesson[]}} */
     const lessons = await put("lessons", { puzzle: undefined });
     const lesson = lessons.results.find((each) => each.technique === hardest);
     const needs = above ? "beyond our techniques" : lesson && `needs ${lesson.title}`;
-    const notes = [
-      [capitalised(grade), `rated ${above ? "above " : ""}${rating.toFixed(1)}`, needs]
-        .filter(Boolean)
-        .join(" · "),
-      ...this.findings.notes,
-    ];
-    this.#found({ notes });
+    const facts = unrated
+      ? [`Not rated: ${unrated}.`]
+      : [capitalised(grade), `rated ${above ? "above " : ""}${rating.toFixed(1)}`, needs];
+    this.#found({ notes: [facts.filter(Boolean).join(" · "), ...this.findings.notes] });
   }
 
   /** @param {Put} put @param {number} size */
