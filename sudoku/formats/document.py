@@ -31,6 +31,7 @@ KEYS = (
 )
 _RESULT_KEYS = ("status", "algorithm", "count", "rating", "steps", "doubtful", "canonical")
 _COLUMN_KEYS = ("solution", "clues", "index", "id", "tags")
+_NUMBER_KEYS = ("version", "size", "rules")
 _BLANKS = ".0_*-"
 _LAYOUT = re.compile(r"[\s|+]")
 
@@ -73,6 +74,7 @@ def is_document(data: Mapping[str, Any]) -> bool:
 def read_document(data: Mapping[str, Any], place: Place, options: ReadOptions) -> Record:
     from sudoku.model.variants import with_variants
 
+    data = {key: _whole(value) if key in _NUMBER_KEYS else value for key, value in data.items()}
     if str(data.get("version", VERSION)) != str(VERSION):
         raise InputError(
             f"this file has format version {data['version']}, and this sudoku-di reads "
@@ -94,6 +96,16 @@ def read_document(data: Mapping[str, Any], place: Place, options: ReadOptions) -
         title=str(data["title"]) if data.get("title") else None,
         notes=_doubts(rules),
     )
+
+
+def _whole(value: Any) -> Any:
+    """The value with 8 for each 8.0, which is how some programs save a whole number."""
+    if isinstance(value, Mapping):
+        return {key: _whole(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_whole, value))
+    number = re.fullmatch(r"(-?\d{1,9})\.0", str(value))
+    return int(number[1]) if number else value
 
 
 def _doubts(rules: Rules) -> tuple[str, ...]:

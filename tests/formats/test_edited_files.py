@@ -144,6 +144,13 @@ def test_a_line_under_the_header_loses_no_rules(read, delimiter, name, between):
     assert record.puzzle.rules == rules_for(9, None, ["windoku"])
 
 
+@pytest.mark.parametrize("dump", [json.dumps, yaml.safe_dump])
+def test_whole_numbers_may_have_a_point(read, dump):
+    rules = [{"killer": {"cells": "r1c3 r1c4", "sum": 10.0}}]
+    (record,) = read(dump({"version": 1.0, "size": 9.0, "puzzle": A, "rules": rules}))
+    assert record.puzzle.rules.constraints == (PLACED["killer"](cells=(2, 3), sum=10),)
+
+
 def edited(text, chance):
     lines = text.splitlines()
     if chance.random() < 0.5:
