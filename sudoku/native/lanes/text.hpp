@@ -1,6 +1,8 @@
 // Between boards and the 81 characters of a line.
 #pragma once
 
+#include <cstring>
+
 #include "board.hpp"
 
 namespace lanes::CPU_PATH {
@@ -73,6 +75,36 @@ inline void write_solution(const Board& solved, char* line) {
         for (int band = 0; band < kBands; ++band) {
             _mm256_mask_storeu_epi8(line + offset_of(slice, band), kWholeRow << kBandShift * band,
                                     characters);
+        }
+    }
+}
+
+#elif defined(__AVX2__)
+
+// A byte for each bit of the word: -1 where it is set, and otherwise 0.
+inline __m256i spread(Word bits) {
+    constexpr long long ones = 0x0101'0101'0101'0101;
+    const __m256i own_bit = _mm256_set1_epi64x(0x8040'2010'0804'0201);
+    const __m256i own_byte = _mm256_setr_epi64x(0, ones, 2 * ones, 3 * ones);
+    const __m256i bytes = _mm256_shuffle_epi8(_mm256_set1_epi32(bits), own_byte);
+    return _mm256_cmpeq_epi8(bytes & own_bit, own_bit);
+}
+
+// Builds a slice's characters from the four binary digits of each cell's digit.
+inline void write_solution(const Board& solved, char* line) {
+    for (int slice = 0; slice < kSlices; ++slice) {
+        __m256i characters = _mm256_set1_epi8('0');
+        for (int weight : {1, 2, 4, 8}) {
+            Word cells = 0;
+            for (int digit = 0; digit < kDigits; ++digit) {
+                if ((digit + 1) & weight) cells |= solved[digit][slice];
+            }
+            characters |= spread(cells) & _mm256_set1_epi8(weight);
+        }
+        for (int band = 0; band < kBands; ++band) {
+            const int first = kBandShift * band;
+            std::memcpy(line + offset_of(slice, band) + first,
+                        reinterpret_cast<const char*>(&characters) + first, 9);
         }
     }
 }
