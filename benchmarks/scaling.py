@@ -42,6 +42,7 @@ def cores(hard: Path, ordinary: Path, scratch: Path) -> None:
         "solve": ["solve", repeated(hard, 300_000, scratch / "hard.txt")],
         "rate": ["rate", repeated(ordinary, 10_000, scratch / "ordinary.txt")],
         "generate": ["generate", "--count", "500000", "--seed", "1"],
+        "distinct": ["generate", "--count=300000", "--distinct", "-o", scratch / "set.csv"],
         "book": [*book, *sections],
         "killer book": [*book, "--count", "40", "--variant", "killer"],
     }

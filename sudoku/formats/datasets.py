@@ -128,10 +128,12 @@ def columns(batch: GeneratedBatch) -> dict[str, list[Any]]:
         "clues": [len(puzzle) - puzzle.count(".") for puzzle in puzzles],
         "index": list(batch.indexes),
     }
-    table |= {key: [value] * count for key, value in _rating_fields(batch).items()}
-    if rules := _rule_fields(batch.rules):
-        table["rules"] = [json.dumps(rules)] * count
-    return table
+    return table | {key: [value] * count for key, value in _shared_columns(batch).items()}
+
+
+def _shared_columns(batch: GeneratedBatch) -> dict[str, Any]:
+    rules = _rule_fields(batch.rules)
+    return _rating_fields(batch) | ({"rules": json.dumps(rules)} if rules else {})
 
 
 def _rating_fields(batch: GeneratedBatch) -> dict[str, Any]:
@@ -169,13 +171,10 @@ def json_rows(batch: GeneratedBatch, description: dict[str, Any]) -> bytes:
     run = json.dumps({key: description[key] for key in ("algorithm", "seed")})[1:-1]
     rest = json.dumps(_rating_fields(batch) | _rule_fields(batch.rules))[1:-1]
     end = f", {rest}}}\n" if rest else "}\n"
-    rows = zip(
-        batch.puzzles.decode().split(), batch.solutions.decode().split(), batch.indexes, strict=True
-    )
     return "".join(
         f'{{"puzzle": "{puzzle}", "solution": "{solution}", {run}, "index": {index}, '
         f'"clues": {len(puzzle) - puzzle.count(".")}{end}'
-        for puzzle, solution, index in rows
+        for puzzle, solution, index in _rows(batch)
     ).encode()
 
 
@@ -185,11 +184,22 @@ def _csv_rows(batches: Iterable[GeneratedBatch]) -> Iterator[bytes]:
 
     from sudoku.formats.tables import as_text
 
-    for number, table in enumerate(map(columns, batches)):
-        text = StringIO()
-        writer = csv.writer(text, lineterminator="\n")
+    # One process writes the file after all the others are done, so this too encodes only once
+    # what the rows share.
+    for number, batch in enumerate(batches):
+        shared, end = _shared_columns(batch), StringIO()
         if number == 0:
-            writer.writerow(table)
-        table["puzzle"] = list(map(as_text, table["puzzle"]))
-        writer.writerows(zip(*table.values(), strict=True))
-        yield text.getvalue().encode()
+            yield f"{','.join(columns(batch))}\n".encode()
+        csv.writer(end, lineterminator="\n").writerow(["", *shared.values()] if shared else [])
+        rest = end.getvalue()
+        yield "".join(
+            # A line with two blanks cannot be taken for a number.
+            f"{puzzle if (blanks := puzzle.count('.')) > 1 else as_text(puzzle)},{solution},"
+            f"{len(puzzle) - blanks},{index}{rest}"
+            for puzzle, solution, index in _rows(batch)
+        ).encode()
+
+
+def _rows(batch: GeneratedBatch) -> Iterator[tuple[str, str, int]]:
+    puzzles, solutions = batch.puzzles.decode().split(), batch.solutions.decode().split()
+    return zip(puzzles, solutions, batch.indexes, strict=True)
