@@ -75,6 +75,13 @@ class Container(containers.DeclarativeContainer):
             litter=config.generator.genetic.litter,
             lifespan=config.generator.genetic.lifespan,
         ),
+        vicinity=factory(
+            lambda: generators.vicinity.VicinityGenerator,
+            solver=provided(prover),
+            rater=provided(first_scale_rater),
+            pool=config.generator.vicinity.pool,
+            restart=config.generator.vicinity.restart,
+        ),
     )
 
     steered = factory(

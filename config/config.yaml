@@ -9,7 +9,7 @@ solver:
   cpu_path: auto       # the compiled core's instructions: auto, avx512, avx2, portable
 
 generator:
-  algorithm: removal   # removal, constructive, genetic
+  algorithm: removal   # removal, constructive, genetic, vicinity
   patience: 120.0      # seconds to look for one puzzle when there is no --timeout; 0 is no limit
   removal:
     minimal: true      # clear every clue that can go; false stops at the first that cannot
@@ -22,6 +22,9 @@ generator:
     mutations: 8       # clues of the parent that are each tried elsewhere, for one litter
     litter: 2          # the most children of one litter that are judged
     lifespan: 3        # litters after which a parent dies
+  vicinity:
+    pool: 2000         # the most puzzles that wait for a visit
+    restart: 200       # steps in a row that come no nearer, after which a new walk starts
 
 logic:
   techniques: []       # names in the order that hints and explanations try them; empty is all

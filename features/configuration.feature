@@ -44,6 +44,7 @@ Feature: Choosing algorithms in config.yaml
         | removal      |
         | constructive |
         | genetic      |
+        | vicinity     |
 
     Scenario: See what there is to choose from
       Given I use the dlx solver

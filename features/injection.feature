@@ -25,6 +25,7 @@ Feature: Injecting parts of my own
         | removal      |
         | constructive |
         | genetic      |
+        | vicinity     |
 
   Rule: The rater decides what counts as hard
 

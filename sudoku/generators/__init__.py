@@ -8,5 +8,6 @@ if TYPE_CHECKING:  # The modules that containers.py names.
     from sudoku.generators import constructive, genetic, jigsaw, killer, removal  # noqa: F401
     from sudoku.generators import drawn as drawn
     from sudoku.generators import steering as steering
+    from sudoku.generators import vicinity as vicinity
 else:
     __getattr__ = submodules_of(__name__)

@@ -6,6 +6,7 @@ from itertools import islice, starmap
 
 from sudoku.generators.breeding import Breeder, Child
 from sudoku.generators.goal import Trial
+from sudoku.generators.hardness import openness
 from sudoku.generators.search import PuzzleSearch
 from sudoku.model.budget import UNLIMITED, Budget
 from sudoku.model.chance import Chance
@@ -18,7 +19,6 @@ from sudoku.ports import Generator, Rater, Solver
 
 _PATTERNS, _CHAINS = 4.4, 6.5
 """The ratings at which the quick patterns end, and at which chains begin."""
-_PAIR_PENALTY = 6
 _PROMISE_WEIGHT = 0.005
 _MANY_FOUNDERS = 127
 _FIRST_PATIENCE = 4
@@ -138,9 +138,5 @@ class _Evolution:
         return ranked[:count]
 
     def _promise(self, puzzle: Puzzle, ceiling: float) -> int:
-        """An estimate of hardness: easy steps leave many candidates, and few cells with two."""
         stuck = self._search.deduce(puzzle, ceiling) if self._wants_chains else None
-        if stuck is None or stuck.solved:
-            return 0
-        candidates = list(map(int.bit_count, stuck.masks))
-        return sum(candidates) - _PAIR_PENALTY * candidates.count(2)
+        return 0 if stuck is None or stuck.solved else openness(stuck)

@@ -63,6 +63,8 @@ class Goal:
         check_possible(request)
         self._request, self._meter = request, meter
         self._rater: Rater = rater_method(rater, "for_request")(request)
+        self.needs_nesting = self._rater is not rater
+        """Whether only nested chains can meet the request, so that it has a rater of its own."""
         self.graded = request.graded
         self.fewest, self.most = clue_range(request)
         self.low, self.high = rating_range(request)

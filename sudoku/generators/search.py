@@ -10,6 +10,7 @@ from sudoku.model.budget import Budget
 from sudoku.model.chance import Chance
 from sudoku.model.digits import Grid, grid_of
 from sudoku.model.errors import OutOfBudgetError
+from sudoku.model.messages import Message, Option, joined
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.request import Generated, Request
@@ -19,6 +20,10 @@ from sudoku.ports import Rater, Solver
 _SINGLES, _LOCKED = 2.3, 2.8
 """The highest ratings of singles, and of locked candidates (pointing and claiming)."""
 _LARGEST_BATCH = 256
+_RARE_CLUES, _RARE_RATING = 19, 9.3
+"""On classic 9x9, chance all but never gives so few clues, or so high a rating."""
+
+WAIT_LONGER = Message("give a longer ", Option("timeout"))
 
 
 def is_large(rules: Rules) -> bool:
@@ -51,12 +56,22 @@ class PuzzleSearch:
         self.quick_ceiling = _SINGLES if self.large and not self.rules.houses_only else _LOCKED
         self._solver, self._rater = solver, rater
 
-    def first_hit(self, trials: Iterable[Trial]) -> Generated:
-        """The first trial that meets the whole request. `trials` must never run out."""
+    def first_hit(self, trials: Iterable[Trial], advice: str | None = None) -> Generated:
+        """The first trial that meets the whole request. `trials` must never run out.
+
+        `advice` is what to do if the time runs out first.
+        """
         try:
             return next(trial for trial in trials if trial.hit).result()
         except OutOfBudgetError as error:
-            raise OutOfBudgetError(f"the time ran out; {self.goal.nearest_miss()}") from error
+            parts = "the time ran out", self.goal.nearest_miss(), advice or self._usual_advice()
+            raise OutOfBudgetError(joined("; ", filter(None, parts))) from error
+
+    def _usual_advice(self) -> Message | None:
+        is_rare = self.goal.most <= _RARE_CLUES or self.goal.low >= _RARE_RATING
+        if is_rare and self.rules == classic() and self.request.pattern is None:
+            return Message("use ", Option("generator.algorithm", "vicinity"), ", or ", WAIT_LONGER)
+        return None
 
     def deduce(self, puzzle: Puzzle, ceiling: float) -> Position | None:
         """How far the techniques get that are rated within both `ceiling` and the request."""

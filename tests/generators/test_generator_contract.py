@@ -23,7 +23,7 @@ from sudoku.solvers.dlx import DlxSolver
 from sudoku.solvers.sat import SatSolver
 
 NAMES = list(container_for(default_settings()).generator.providers)
-COMPLETE = ("removal", "constructive", "genetic")
+COMPLETE = ("removal", "constructive", "genetic", "vicinity")
 WINDMILL = Rules(4, regions=[(0, 1, 2, 6), (3, 7, 10, 11), (4, 5, 8, 12), (9, 13, 14, 15)])
 CHEQUERS = frozenset(range(0, 81, 2))
 

@@ -42,7 +42,7 @@ def assert_meets_the_table(made, grade):
 
 
 @pytest.mark.parametrize("grade", TABLE)
-@pytest.mark.parametrize("algorithm", ["removal", "constructive", "genetic"])
+@pytest.mark.parametrize("algorithm", ["removal", "constructive", "genetic", "vicinity"])
 def test_each_generator_meets_the_table(algorithm, grade):
     count = 10 if algorithm == "removal" else 1
     for made in sudoku.generate_many(count, grade=grade, algorithm=algorithm, seed=1):
