@@ -14,7 +14,7 @@ Feature: Explaining a variant as its setter intends
     Scenario: A cage's digits leave the cells that see it
       Given it has a cage that makes 4 of r1c1 r1c2
       When I ask for an explanation that uses only cage-combinations
-      Then a step says "can only be 1+3. So it must hold 1 and 3"
+      Then a step says "can only be 1+3. Then it must hold 1 and 3"
 
     Scenario: High and low take turns on a whispers line
       Given it has a whispers line on r1c3 r1c4 r2c4 r3c4

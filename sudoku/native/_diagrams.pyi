@@ -12,7 +12,7 @@ class Setting:
         options: Sequence[int],
         peers: Sequence[Sequence[int]],
         houses: Sequence[tuple[Sequence[int], int]],
-        first: Sequence[tuple[Sequence[int], diagrams.Diagram]],
-        further: Sequence[tuple[Sequence[int], diagrams.Diagram]],
+        first: Sequence[tuple[Sequence[int], diagrams.Diagram | None]],
+        further: Sequence[tuple[Sequence[int], diagrams.Diagram | None]],
     ) -> None: ...
     def failing_round(self, cell: int, digit: int, most_rounds: int) -> int | None: ...

@@ -16,6 +16,7 @@ namespace diagrams {
 
 constexpr int kNoFilling = 1 << 20;
 constexpr int kRejected = -1;
+constexpr int kEnd = 0;  // The state in which every filling ends.
 
 using Numbers = std::vector<int>;
 using Tie = std::tuple<std::size_t, std::size_t, Numbers>;
@@ -30,32 +31,45 @@ inline void require(bool condition) {
   if (!condition) throw std::invalid_argument("the demands do not fit the cells");
 }
 
-// States are numbered through all the layers, from 0 for the start.
+// States are numbered through all the layers.
 struct Move {
   int before, digit, after;
 };
 
+// The moves from one state, which lie together in their layer.
+struct Run {
+  int state, first, last;
+};
+
 struct Diagram {
   std::vector<std::vector<Move>> layers;
-  int first_end = 0, states = 1;  // The states from `first_end` on end a filling.
+  std::vector<std::vector<Run>> runs;
+  int start = 0, states = 1;
 
   Numbers narrowed(const Numbers& masks) const {
     require(masks.size() == layers.size());
+    // Narrow masks reach few of the states, so only their moves are followed.
     std::vector<char> reached(states), alive(states);
-    reached[0] = true;
+    std::vector<std::pair<std::size_t, const Move*>> taken;
+    reached[start] = true;
     for (std::size_t cell = 0; cell < layers.size(); ++cell) {
-      for (const Move& move : layers[cell]) {
-        reached[move.after] |= reached[move.before] & ((move.digit & masks[cell]) != 0);
+      const Move* const moves = layers[cell].data();
+      const int mask = masks[cell];
+      for (const auto& [state, first, last] : runs[cell]) {
+        if (!reached[state]) continue;
+        for (const Move* move = moves + first; move != moves + last; ++move) {
+          if (!(move->digit & mask)) continue;
+          reached[move->after] = true;
+          taken.emplace_back(cell, move);
+        }
       }
     }
-    std::fill(alive.begin() + first_end, alive.end(), true);
+    alive[kEnd] = true;
     Numbers kept(layers.size());
-    for (std::size_t cell = layers.size(); cell--;) {
-      for (const Move& move : layers[cell]) {
-        const int digit = move.digit & masks[cell] & -(reached[move.before] & alive[move.after]);
-        kept[cell] |= digit;
-        alive[move.before] |= digit != 0;
-      }
+    for (auto each = taken.rbegin(); each != taken.rend(); ++each) {
+      const auto [cell, move] = *each;
+      kept[cell] |= move->digit & -alive[move->after];
+      alive[move->before] |= alive[move->after];
     }
     return kept;
   }
@@ -63,7 +77,7 @@ struct Diagram {
   int fewest(const Numbers& masks, const Numbers& counted) const {
     require(masks.size() == layers.size() && counted.size() == layers.size());
     Numbers least(states, kNoFilling);
-    least[0] = 0;
+    least[start] = 0;
     for (std::size_t cell = 0; cell < layers.size(); ++cell) {
       for (const Move& move : layers[cell]) {
         if (!(move.digit & masks[cell])) continue;
@@ -71,27 +85,38 @@ struct Diagram {
         least[move.after] = std::min(least[move.after], count);
       }
     }
-    if (first_end == states) return kNoFilling;
-    return *std::min_element(least.begin() + first_end, least.end());
+    return least[kEnd];
   }
 
-  // Drops the moves that lead nowhere, and numbers the states that are left afresh.
-  void trim() {
-    std::vector<char> alive(states);
-    std::fill(alive.begin() + first_end, alive.end(), true);
+  // Drops the moves that lead nowhere, and joins the states that go on alike. States are numbered
+  // afresh.
+  void shrink(int first_end) {
+    Numbers number(states, kRejected);
+    std::fill(number.begin() + first_end, number.end(), kEnd);
+    states = 1;
+    runs.resize(layers.size());
     for (std::size_t cell = layers.size(); cell--;) {
-      std::erase_if(layers[cell], [&](const Move& move) { return !alive[move.after]; });
-      for (const Move& move : layers[cell]) alive[move.before] = true;
+      std::unordered_map<State, int> known;
+      std::vector<Move> kept;
+      State onwards;
+      for (auto move = layers[cell].begin(); move != layers[cell].end();) {
+        const int before = move->before, first = static_cast<int>(kept.size());
+        onwards.clear();
+        for (; move != layers[cell].end() && move->before == before; ++move) {
+          if (number[move->after] == kRejected) continue;
+          kept.push_back({states, move->digit, number[move->after]});
+          onwards.append(1, move->digit).append(1, number[move->after]);
+        }
+        if (onwards.empty()) continue;
+        const auto [found, is_new] = known.try_emplace(onwards, states);
+        number[before] = found->second;
+        if (is_new) runs[cell].push_back({states++, first, static_cast<int>(kept.size())});
+        else kept.resize(first);
+      }
+      layers[cell] = kept;
     }
-    alive[0] = true;
-    Numbers number(states + 1);
-    for (int state = 0; state < states; ++state) number[state + 1] = number[state] + alive[state];
-    for (auto& layer : layers) {
-      for (Move& move : layer) move = {number[move.before], move.digit, number[move.after]};
-      layer.shrink_to_fit();
-    }
-    first_end = number[first_end];
-    states = number[states];
+    // Without a filling, the start is a state of its own that leads nowhere.
+    start = number[0] == kRejected ? states++ : number[0];
   }
 };
 
@@ -124,10 +149,11 @@ class Demands {
     for (const Total& sum : sums_) next.push_back(sum.second);
     next.append(automata_, 0).append(masks.rbegin(), masks.rend());
     Diagram made;
+    int first_end = 0;
     std::unordered_map<State, int> earlier, states{{next, 0}};
     for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
       earlier = std::exchange(states, {});
-      made.first_end = made.states;
+      first_end = made.states;
       auto& layer = made.layers.emplace_back();
       for (const auto& [state, number] : earlier) {
         for (unsigned left = state.back(); left; left &= left - 1) {
@@ -141,7 +167,7 @@ class Demands {
         if (states.size() > most_states) return std::nullopt;
       }
     }
-    made.trim();
+    made.shrink(first_end);
     return made;
   }
 

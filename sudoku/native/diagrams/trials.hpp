@@ -21,15 +21,48 @@ inline CellSet set_of(const Numbers& cells, std::size_t count) {
   return members;
 }
 
+// The digits that each cell holds in some filling of a house, which has as many digits as cells.
+// From one filling, a cell can take another's digit if a ring of such swaps leads back to it.
+inline Numbers narrowed_house(const Numbers& masks) {
+  const std::size_t count = masks.size();
+  Numbers held(count), reach = masks;
+  int tried = 0;
+  const auto give = [&](const auto& again, std::size_t cell) -> bool {
+    while (const int digit = std::bit_floor<unsigned>(masks[cell] & ~tried)) {
+      tried |= digit;
+      const std::size_t holder = std::find(held.begin(), held.end(), digit) - held.begin();
+      if (holder == count || again(again, holder)) return (held[cell] = digit) != 0;
+    }
+    return false;
+  };
+  for (std::size_t cell = 0; cell < count; ++cell, tried = 0) {
+    if (!give(give, cell)) return Numbers(count);
+  }
+  for (std::size_t via = 0; via < count; ++via) {
+    for (int& digits : reach) digits |= digits & held[via] ? reach[via] : 0;
+  }
+  Numbers kept(count);
+  for (std::size_t cell = 0; cell < count; ++cell) {
+    for (std::size_t other = 0; other < count; ++other) {
+      if (reach[other] & held[cell]) kept[cell] |= masks[cell] & held[other];
+    }
+  }
+  return kept;
+}
+
 struct Witness {
   Numbers cells;
   CellSet members;
-  Diagram diagram;
+  std::optional<Diagram> diagram;  // A house needs none.
   mutable std::map<Numbers, Numbers> answers = {};  // Many trials do the same to one rule.
 
-  const Numbers& narrowed(const Numbers& masks) const {
+  Numbers narrowed(const Numbers& masks) const {
+    if (!diagram) return narrowed_house(masks);
     const auto [answer, is_new] = answers.try_emplace(masks);
-    if (is_new) answer->second = diagram.narrowed(masks);
+    if (is_new) {
+      answer->second = diagram->narrowed(masks);
+      answers.try_emplace(answer->second, answer->second);  // The next round will ask for this.
+    }
     return answer->second;
   }
 };
@@ -40,7 +73,7 @@ struct House {
   int lacking;
 };
 
-using Witnesses = std::vector<std::pair<Numbers, Diagram>>;
+using Witnesses = std::vector<std::pair<Numbers, std::optional<Diagram>>>;
 
 struct Setting {
   Setting(Numbers masks, std::vector<Numbers> open_peers,
@@ -147,7 +180,8 @@ class Trial {
       const auto is_target = [&](int cell) { return seeing[cell] && masks_[cell] & digit; };
       const Numbers& peers = setting_.peers[spot];
       if (std::none_of(peers.begin(), peers.end(), is_target)) continue;
-      if (!witness.diagram.fewest(masks, Numbers(masks.size(), digit))) continue;
+      const auto& diagram = witness.diagram;
+      if (diagram && !diagram->fewest(masks, Numbers(masks.size(), digit))) continue;
       for (const int cell : peers) {
         if (seeing[cell]) remove(cell, digit);
       }

@@ -136,7 +136,7 @@ def adding_up(board, step):
         require(not can_make(board, weights, total, [candidate]), f"the sum rules out {candidate}")
 
 
-def _follows(board, link, assumption):
+def _follows(board, link):
     """Whether the conclusion is true wherever the premises are."""
     premises = [(claim.cells[0], claim.digit, claim.holds) for claim in link.premises]
     denied = [(c, o) for c, d, holds in premises for o in board.digits if (o == d) != holds]
@@ -149,9 +149,6 @@ def _follows(board, link, assumption):
     if pattern is None:
         return any(holds and board.clash((c, d), (cell, digit)) for c, d, holds in premises)
     is_broken = pattern.form == "broken"
-    require(
-        not is_broken or link.conclusion[:2] == assumption[:2], "it is the assumption that fails"
-    )
     chosen = [] if is_broken else [(cell, digit)]
     if pattern.technique == "rule-of-45":
         return not can_make(narrowed, *_equation(board, pattern), chosen)
@@ -162,14 +159,25 @@ def _follows(board, link, assumption):
 
 def contradiction(board, step):
     (chain,) = step.chains
-    known = [start := chain.assumption]
+    require(chain.assumption.holds and not step.placements, "a digit is supposed")
+    for cell, digit in step.eliminations:
+        require((cell,) == chain.assumption.cells, "only that cell loses digits")
+        _refute(board, chain, chain.assumption._replace(digit=digit))
+
+
+def _refute(board, chain, start):
+    """The chain must lead to a contradiction with `start` in the place of its assumption."""
+    known = [start]
     for link in chain.links:
+        if chain.assumption in link.premises:
+            premises = [start if each == chain.assumption else each for each in link.premises]
+            link = link._replace(premises=premises)
+        if link.pattern and link.pattern.form == "broken":
+            link = link._replace(conclusion=start._replace(holds=False))
         require(link.premises and set(link.premises) <= set(known), "the premises came earlier")
-        require(_follows(board, link, start), f"{link.conclusion} follows")
+        require(_follows(board, link), f"{link.conclusion} follows")
         known.append(link.conclusion)
     require(known[-1]._replace(holds=not known[-1].holds) in known, "the chain contradicts itself")
-    removed = [(*start.cells, start.digit)] * start.holds
-    require(list(step.eliminations) == removed and not step.placements, "the assumption goes")
 
 
 def plain_chain(board, step):

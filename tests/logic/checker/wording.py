@@ -52,7 +52,8 @@ def check_wording(board, step, text):
         text = text.replace(constraint.wording(rules), "")
     text = re.sub(r"([^.()\n]*)\(([^)]*)\)", partial(_without_aside, rules), text)
     for constraint in step.constraints:
-        text = re.sub(re.escape(constraint.label(rules)), "", text, flags=re.IGNORECASE)
+        for named in constraint, *getattr(constraint, "members", tuple)():
+            text = re.sub(re.escape(named.label(rules)), "", text, flags=re.IGNORECASE)
     text = re.sub(_HOUSE_LIST, _one_by_one, text, flags=re.IGNORECASE)
     for house in houses:
         text = re.sub(rf"{re.escape(house.name)}\b", "", text, flags=re.IGNORECASE)

@@ -1,58 +1,115 @@
-"""The arithmetic of a few rules that their primitives hide: sandwiches and their like."""
+"""What a rule that is known by name comes to in a position, said before what follows from it."""
 
-from itertools import combinations, permutations
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import Any
 
+from sudoku.logic.fillings import Fillings
+from sudoku.logic.techniques.variants import outside_reasons
+from sudoku.logic.techniques.variants.parts import part_of
+from sudoku.logic.techniques.variants.phrases import MOST_WAYS
 from sudoku.logic.techniques.variants.telling import Telling
 from sudoku.logic.techniques.words import number
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.messages import listed
-from sudoku.model.variants.cages import Lunchbox
-from sudoku.model.variants.outside import NumberedRoom, XSum
-from sudoku.model.variants.sums import Sandwich
+from sudoku.model.primitives import LinearSum
+from sudoku.model.variants import cages, cells, counting, lines, outside, stepping_lines, sums
+from sudoku.model.variants.alternatives import AnyOf
+from sudoku.model.variants.sum_lines import SumLine
 
-_MOST_LISTED = 3
-_LARGEST_SEARCHED = 9
-
-
-def between_crusts(told: Telling) -> str | None:
-    """Where the smallest and the largest digit can lie, to leave room for the filling's sum."""
-    (rule,), say, cells = told.step.constraints, told.say, told.part.cells
-    if not isinstance(rule, Sandwich | Lunchbox) or told.part.rules.size > _LARGEST_SEARCHED:
-        return None
-    if not (fillings := told.part.fillings(say.before)):
-        return None
-    size = told.part.rules.size
-    ends = [(1, size)] if len(cells) == size else list(combinations(range(1, size + 1), 2))
-    places = set()
-    for low, high in ends:
-        for first, last in permutations(range(len(cells)), 2):
-            masks = [bit(high) - bit(low + 1)] * len(cells)
-            masks[first], masks[last] = bit(low), bit(high)
-            if fillings.within(masks).masks[0]:
-                places.add((min(first, last), max(first, last)))
-    lengths = sorted({last - first - 1 for first, last in places})
-    crusts = f"the {say.digits(ends[0])}" if len(cells) == size else "its smallest and largest"
-    counts = f"{listed(map(number, lengths), 'or')} cell{'s' * (lengths != [1])}"
-    text = f"in {told.label}, {counts} must make {rule.sum} between {crusts}"
-    if len(places) <= _MOST_LISTED:
-        pairs = (say.cells([cells[first], cells[last]]) for first, last in sorted(places))
-        text += f", which lie in {', or '.join(pairs)}"
-    return f"{text}. Then {told.what_fits()}"
+_LONGEST_SPLIT = 14
 
 
-def counting_from_the_edge(told: Telling) -> str | None:
-    """What each digit that the nearest cell can take would mean."""
-    (rule,), say, cells = told.step.constraints, told.say, told.part.cells
-    if not isinstance(rule, XSum | NumberedRoom):
-        return None
-    firsts = digits_of(told.after[cells[0]])
-    text = f"for {told.label}, {say.cell(cells[0])} can only be {say.digits(firsts, 'or')}"
-    if isinstance(rule, NumberedRoom):
-        spots = say.cells((cells[first - 1] for first in firsts), "or")
-        text += f", which puts its {rule.value} in {spots}"
+def gist(told: Telling) -> str | None:
+    (rule,) = told.step.constraints
+    tell = _GISTS.get(type(rule))
+    fillings = told.fillings() if tell else None
+    return tell(rule, told, fillings) if tell and fillings else None
+
+
+def _ends(rule: lines.Between | stepping_lines.Lockout, told: Telling, ways: Fillings) -> str:
+    """The digits that the two ends can take, or else those that they always enclose."""
+    say, ends, order = told.say, (rule.cells[0], rule.cells[-1]), told.part.cells
+    masks, pairs = dict(zip(order, ways.masks, strict=True)), set()
+    for first in digits_of(masks[ends[0]]):
+        left = ways.within([bit(first) if cell == ends[0] else -1 for cell in order]).masks
+        pairs |= {tuple(sorted((first, last))) for last in digits_of(left[order.index(ends[1])])}
+    is_lockout = isinstance(rule, stepping_lines.Lockout)
+    if len(pairs) <= MOST_WAYS:
+        text = f"the ends can only be {', or '.join(map(say.digits, sorted(pairs)))}"
     else:
-        counts = listed((number(first - 1) for first in firsts), "or")
-        totals = listed((str(rule.value - first) for first in firsts), "or")
-        text += f", which leaves {totals} for the next {counts}"
-    others = [cell for cell in told.changed if cell != cells[0]]
-    return f"{text}. Then {told.left(others)}" if others else text
+        lows, highs = zip(*pairs, strict=True)
+        low, high = (max(lows), min(highs)) if is_lockout else (min(lows), max(highs))
+        words = ("most", "least") if is_lockout else ("least", "most")
+        text = f"one end is at {words[0]} {say.digit(low)}"
+        text += f" and the other at {words[1]} {say.digit(high)}"
+    barred = range(max(low for low, _ in pairs), min(high for _, high in pairs) + 1)
+    return f"{text}, which locks out {say.digits(barred)}" if is_lockout and barred else text
+
+
+def _runs(rule: SumLine, told: Telling, _: Fillings) -> str | None:
+    """The few ways in which the line can split."""
+    if rule.is_loop or len(rule.cells) > _LONGEST_SPLIT or len({*rule.cells}) < len(rule.cells):
+        return None
+    splits = list(islice(_splits(rule, told, ()), MOST_WAYS))
+    if not 0 < len(splits) < MOST_WAYS:
+        return None
+    if splits == [(rule.cells,)]:
+        return f"all its cells make one run of {rule.sum}"
+    cuts = [f"after {told.say.cells(run[-1] for run in s[:-1])}" for s in splits if s[1:]]
+    cuts += ["not at all"] * ((rule.cells,) in splits)
+    return f"the runs of {rule.sum} can only break {', or '.join(cuts)}"
+
+
+def _splits(
+    rule: SumLine, told: Telling, runs: tuple[tuple[int, ...], ...]
+) -> Iterator[tuple[tuple[int, ...], ...]]:
+    done = sum(map(len, runs))
+    if done == len(rule.cells):
+        yield runs
+    for end in range(done + 1, len(rule.cells) + 1):
+        longer = (*runs, rule.cells[done:end])
+        totals = tuple(LinearSum(run, (1,) * len(run), rule.sum) for run in longer)
+        fillings = part_of(told.part.rules, (), totals).fillings(told.say.before)
+        if fillings is None or fillings.masks[0]:
+            yield from _splits(rule, told, longer)
+
+
+def _options_left(rule: AnyOf, told: Telling, _: Fillings) -> str | None:
+    rules, possible = told.part.rules, []
+    for option in rule.options:
+        primitives = tuple(each for member in option for each in member.primitives(rules))
+        fillings = part_of(rules, (), primitives).fillings(told.say.before) if primitives else None
+        if fillings is None or all(fillings.masks):
+            possible.append(listed(member.label(rules) for member in option))
+    if len(possible) == len(rule.options) or not 0 < len(possible) <= 2:
+        return None
+    return f"only {', or '.join(possible)} can still hold"
+
+
+def _listed_digits(rule: cells.Quadruple | counting.Contains, told: Telling, _: Fillings) -> str:
+    return f"it needs {told.say.digits(sorted(rule.digits))}"
+
+
+def _said_aloud(rule: counting.LookAndSay, told: Telling, _: Fillings) -> str:
+    pairs = zip(rule.clue[::2], rule.clue[1::2], strict=True)
+    counts = (f"{number(int(n))} {digit}{'s' * (n != '1')}" for n, digit in pairs)
+    return f"it has exactly {listed(counts)}"
+
+
+_GISTS: dict[type, Callable[[Any, Telling, Fillings], str | None]] = {
+    sums.Sandwich: outside_reasons.between_crusts,
+    cages.Lunchbox: outside_reasons.between_crusts,
+    outside.XSum: outside_reasons.x_sum,
+    outside.NumberedRoom: outside_reasons.numbered_room,
+    outside.Skyscraper: outside_reasons.skyscraper,
+    outside.HiddenSkyscraper: outside_reasons.hidden_skyscraper,
+    lines.Between: _ends,
+    stepping_lines.Lockout: _ends,
+    SumLine: _runs,
+    AnyOf: _options_left,
+    cells.Quadruple: _listed_digits,
+    counting.Contains: _listed_digits,
+    counting.LookAndSay: _said_aloud,
+    cages.Rellik: lambda rule, told, _: f"no digits may make {rule.sum}",
+}

@@ -4,12 +4,13 @@ Evidence, for the techniques here and in `rule_chains`: `chains[0]` assumes the 
 and its last link concludes the opposite of an earlier claim. A link with a `pattern` rests on a
 rule, a house or a sum, which that step describes as in `one_rule` or `sums`. With the link's
 premises it removes the conclusion; or, with the form 'broken', it has no filling at all.
+If the chain uses only that the cell lacks certain digits, all its other digits fail alike, and go.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
+from operator import itemgetter
 
 from sudoku.logic.techniques.geometry import cell_set, geometry_of, places_of
 from sudoku.logic.techniques.variants.base import VariantTechnique
@@ -23,7 +24,7 @@ from sudoku.logic.techniques.variants.parts import (
     part_of,
     parts_in,
 )
-from sudoku.logic.techniques.variants.proofs import proof
+from sudoku.logic.techniques.variants.proofs import failing_alike, proof
 from sudoku.logic.techniques.variants.story import moves_of, story
 from sudoku.logic.techniques.variants.sums import MOST_UNKNOWNS, equation_part, sum_evidence
 from sudoku.logic.techniques.variants.trials import Setting, Witness
@@ -33,8 +34,9 @@ from sudoku.model.position import Position
 from sudoku.model.primitives import AllDifferent
 from sudoku.model.step import Candidate, Chain, Step
 
-_MOST_PROOFS = 20
-"""Of the trials that fail in one round, so many are compared."""
+_MOST_SHORT_PROOFS = 20
+_MOST_LONG_PROOFS = 6
+_SOUND_RIVAL = 4
 _LONGEST_SUM = 10
 _MOST_MISSING = 9
 """A house that lacks more digits is not searched for subsets."""
@@ -49,13 +51,14 @@ class ChainThroughRules(VariantTechnique):
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
         return story(step, position, symbols)
 
-    def refutation(self, chain: Chain, added_tenths: int) -> Step:
+    def refutation(self, chain: Chain, added_tenths: int, position: Position) -> Step:
+        (cell,), alike = chain.assumption.cells, digits_of(failing_alike(chain, position))
         claims = [chain.assumption, *(link.conclusion for link in chain.links)]
         patterns = [link.pattern for link in chain.links if link.pattern]
         return Step(
             self.name,
             min(self.rating(added_tenths), self.ratings[1]),
-            eliminations=(Candidate(chain.assumption.cells[0], chain.assumption.digit),),
+            eliminations=tuple(Candidate(cell, digit) for digit in alike),
             cells=tuple(dict.fromkeys(claim.cells[0] for claim in claims)),
             chains=(chain,),
             form="contradiction",
@@ -106,29 +109,48 @@ class _Trials(ChainThroughRules):
     def _tenths(self, moves: int) -> int:
         raise NotImplementedError
 
+    def _shortlists(
+        self, rounds: dict[Candidate, int], waits: dict[Candidate, int]
+    ) -> Iterator[list[Candidate]]:
+        """The failing digits whose proofs are worth comparing, the likeliest lists first."""
+        raise NotImplementedError
+
     def search(self, position: Position) -> Iterator[Step]:
-        supposed = sorted(gain := _gains(position), key=gain.__getitem__)
-        rounds = (each.failures(supposed, self.most_rounds) for each in self._settings(position))
-        for failed in (failed for each in rounds for failed in each):
-            found = []
-            for trial in islice(failed, _MOST_PROOFS):
-                position.check_time()
-                moves = len(moves_of(chain := proof(trial), position))
-                if moves <= self.most_moves:
-                    found.append((moves + gain[trial.supposed], moves, chain))
-            for _, moves, chain in sorted(found, key=lambda each: each[:2]):
-                yield self.refutation(chain, self._tenths(moves))
+        supposed = [Candidate(c, d) for c, m in enumerate(position.masks) for d in digits_of(m)]
+        for setting in self._settings(position):
+            rounds = setting.failures(supposed, self.most_rounds)
+            waits = _waits(position, rounds)
+            for shortlist in self._shortlists(rounds, waits):
+                found = []
+                for candidate in shortlist:
+                    position.check_time()
+                    chain = proof(setting.failed(candidate))
+                    if (moves := len(moves_of(chain, position))) <= self.most_moves:
+                        step = self.refutation(chain, self._tenths(moves), position)
+                        found.append((moves + waits[candidate] - len(step.eliminations), step))
+                yield from (step for _, step in sorted(found, key=itemgetter(0)))
 
 
-def _gains(position: Position) -> dict[Candidate, int]:
-    """For each candidate, how many rivals it has in its cell or a house: the fewer, the better."""
+def _waits(position: Position, failing: Collection[Candidate]) -> dict[Candidate, int]:
+    """How far each failing digit's removal is from placing a digit, in its cell or in a house.
+
+    A rival that fails too takes one more step. One that does not may take many.
+    """
     places, areas_at = places_of(position), geometry_of(position.rules).areas_at
+    sound_masks, sound_places = position.masks[:], places[:]
+    for cell, digit in failing:
+        sound_masks[cell] ^= bit(digit)
+        sound_places[digit] ^= 1 << cell
+
+    def wait(rivals: int, sound: int) -> int:
+        return rivals.bit_count() + _SOUND_RIVAL * sound.bit_count()
+
     return {
         Candidate(cell, digit): min(
-            mask.bit_count(), *((places[digit] & area.cells).bit_count() for area in areas_at[cell])
+            wait(position.masks[cell], sound_masks[cell]),
+            *(wait(places[digit] & a.cells, sound_places[digit] & a.cells) for a in areas_at[cell]),
         )
-        for cell, mask in enumerate(position.masks)
-        for digit in digits_of(mask)
+        for cell, digit in failing
     }
 
 
@@ -143,6 +165,13 @@ class ShortContradiction(_Trials):
 
     def _settings(self, position: Position) -> Iterator[Setting]:
         yield Setting(position, rule_witnesses(position), ())
+
+    def _shortlists(
+        self, rounds: dict[Candidate, int], waits: dict[Candidate, int]
+    ) -> Iterator[list[Candidate]]:
+        for number in range(self.most_rounds):
+            failing = (each for each in rounds if rounds[each] == number)
+            yield sorted(failing, key=waits.__getitem__)[:_MOST_SHORT_PROOFS]
 
     def _tenths(self, moves: int) -> int:
         return 3 * max(0, moves - 1)
@@ -168,6 +197,12 @@ class RuleForcingChain(_Trials):
                 if fillings := part.fillings(options):
                     further.append(Witness(part, fillings, evidence))
             yield Setting(position, first, further)
+
+    def _shortlists(
+        self, rounds: dict[Candidate, int], waits: dict[Candidate, int]
+    ) -> Iterator[list[Candidate]]:
+        """A long chain should be worth its reading, so one that leads to a digit is preferred."""
+        yield sorted(rounds, key=lambda each: rounds[each] + waits[each])[:_MOST_LONG_PROOFS]
 
     def _tenths(self, moves: int) -> int:
         return moves // 2

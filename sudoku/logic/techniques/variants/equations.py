@@ -152,11 +152,16 @@ def regions_of(rules: Rules, several: bool) -> list[Region]:
 
 
 def several_houses(rules: Rules, sums: Sequence[int]) -> list[tuple[Area, ...]]:
-    """Each run of rows or of columns, and each few boxes that these sets of cells join."""
+    """Each run of rows or of columns, and each few boxes that these sets of cells join.
+
+    The whole grid counts too, if one of the sets covers most of it.
+    """
     geometry, groups = geometry_of(rules), []
     for lines in geometry.of_kind("row"), geometry.of_kind("column"):
         for count in range(2, rules.size // 2 + 1):
             groups += [tuple(lines[at : at + count]) for at in range(rules.size - count + 1)]
+    if any(2 * cells.bit_count() > rules.cell_count for cells in sums):
+        groups.append(tuple(geometry.of_kind("row")))
     boxes = geometry.of_kind("box")
     ties = {
         (one, other)

@@ -122,7 +122,8 @@ class _Cases(_WithParts):
             cases = f"{say.cells(spots)} is {say.options(spots[0])}, and {label} must leave it one"
         if len(lost := say.lost(step, part.cells)) == 1 and not set(spots) <= set(part.cells):
             ((cell, digits),) = lost.items()
-            clash = f"{capitalised(say.would(part, cell, digits, spots))}, which leaves none"
+            lack = f"{say.digits(step.digits)} no place" if step.houses else "it no digit"
+            clash = f"{capitalised(say.would(part, cell, digits, spots))}, which leaves {lack}"
             return f"{say.wording(step)}{cases}. {clash}: {say.outcome(step)}."
         fillings = part.fillings(say.before)
         assert fillings is not None

@@ -124,22 +124,17 @@ def partners(told: Telling) -> str | None:
         both = "would need the same digit in two neighbours that see each other"
         facts.append(f"{say.candidates(squeezed)} {both}")
     if further:
-        facts.append(f"going from cell to cell, {told.left(further)}")
+        facts.append(f"in turn, {told.left(further)}")
     return f"on {told.label}, " + ". ".join([facts[0], *map(capitalised, facts[1:])])
 
 
 def _without_partner(told: Telling, lonely: dict[int, int], causes: dict[int, int]) -> str:
     say = told.say
     causes = {cell: mask for cell, mask in causes.items() if mask != told.part.rules.all_digits}
-    everything = told.part.rules.all_digits
-    lacks = {
-        c: everything ^ m for c, m in causes.items() if (everything ^ m).bit_count() < _FEW_DIGITS
-    }
-    has = {cell: mask for cell, mask in causes.items() if cell not in lacks}
-    known = filter(None, [say.limits(has, "is", " and "), say.limits(lacks, "is not", " and ")])
-    since = f"{' and '.join(known)}, so " if causes else ""
+    since = f"{say.facts(causes)}, so " if causes else ""
     left = {cell: say.before[cell] & ~mask for cell, mask in lonely.items()}
-    if causes and all(mask.bit_count() <= _FEW_DIGITS for mask in left.values()):
+    is_brief = all(mask.bit_count() <= _FEW_DIGITS for mask in left.values())
+    if causes and is_brief and not causes.keys() & left.keys():
         return since + say.limits(left, "can only be", " and ")
     return f"{since}{say.candidates(lonely)} would have no partner"
 

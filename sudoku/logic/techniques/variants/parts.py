@@ -109,11 +109,13 @@ def clues_of(rules: Rules) -> tuple[Clue, ...]:
 
 
 def parts_in(position: Position, options: Sequence[int]) -> Iterator[tuple[Part, Fillings]]:
-    """The parts of all the rules that have open cells."""
+    """The parts of all the rules that have open cells, but for sums too long to tell anything."""
     empty = open_cells(position)
     for clue in clues_of(position.rules):
         for part in clue.parts(empty, options) if clue.whole.members & empty else ():
-            if part.members & empty and (fillings := part.fillings(options)):
+            unknown = (part.members & empty).bit_count()
+            is_endless = part.sum and unknown > _MOST_HOUSES_OF_CELLS * position.rules.size
+            if unknown and not is_endless and (fillings := part.fillings(options)):
                 yield part, fillings
 
 

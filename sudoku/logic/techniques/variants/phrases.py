@@ -18,6 +18,7 @@ from sudoku.model.step import Candidate, Step
 
 MOST_WAYS = 4
 MOST_SETS = 6
+FEW_LACKING = 3
 _MOST_SETS_TRIED = 2000
 _SHORTEST_RUN = 4
 _FEW_CELLS = 4
@@ -76,7 +77,24 @@ class RuleWords(Words):
 
     def _is_brief(self, cell: int, kept: int) -> bool:
         lost = (self.before[cell] & ~kept).bit_count()
-        return kept.bit_count() <= max(lost, 2) or " to " in self.choice(kept)
+        return kept.bit_count() <= max(lost, 2) or (lost > 1 and " to " in self.choice(kept))
+
+    def few_left(self, kept: Mapping[int, int]) -> str:
+        """The same for only those cells that keep few digits, or a run of them."""
+        few = {c: m for c, m in kept.items() if m.bit_count() < _FEW_CELLS or self._is_brief(c, m)}
+        return self.limits(few, "can only be")
+
+    def facts(self, masks: Mapping[int, int]) -> str:
+        """'r1c1 is 5 and r1c2 is not 4', each in the shorter way."""
+        everything = self.position.rules.all_digits
+        lacks = {
+            cell: everything ^ mask
+            for cell, mask in masks.items()
+            if (everything ^ mask).bit_count() <= min(FEW_LACKING, mask.bit_count() - 1)
+        }
+        has = {cell: mask for cell, mask in masks.items() if cell not in lacks}
+        known = f"{self.limits(has, 'is')}; {self.limits(lacks, 'is not')}".strip("; ")
+        return known.replace("; ", " and ") if known.count(";") == 1 else known
 
     def candidates(self, masks: Mapping[int, int]) -> str:
         """'4 or 6 in r1c1 or r1c2, or 5 in r1c3'."""
@@ -104,13 +122,13 @@ class RuleWords(Words):
         start = f"if {self.cell(cell)} is {self.choice(digits)}"
         return f"{start}, then {limits.replace('; ', ' and ')}" if limits else start
 
-    def equation(self, total: LinearSum) -> str:
-        """'r1c1 + r1c2 = r2c1 + 3'."""
-        pairs = list(zip(total.cells, total.weights, strict=True))
+    def equation(self, total: LinearSum, with_digits: bool = False) -> str:
+        """'r1c1 + r1c2 = r2c1 + 3'. `with_digits` puts placed digits for their cells."""
+        digits = self.position.digits
+        names = (str(digits[c]) if with_digits and digits[c] else self.cell(c) for c in total.cells)
+        pairs = list(zip(names, total.weights, strict=True))
         left, right = (
-            " + ".join(
-                f"{abs(w)}×" * (abs(w) > 1) + self.cell(cell) for cell, w in pairs if w * sign > 0
-            )
+            " + ".join(f"{abs(w)}×" * (abs(w) > 1) + name for name, w in pairs if w * sign > 0)
             for sign in (1, -1)
         )
         if not left or not right:
@@ -136,52 +154,65 @@ class RuleWords(Words):
         spelt = listed(("-".join(self.digit(row[c]) for c in unknown) for row in rows), "or")
         return f"{self.cells(unknown)} must be {spelt}, in that order"
 
-    def digit_sets(self, part: Part, fillings: Fillings) -> list[tuple[int, ...]]:
-        """What the open cells can hold together, if they all differ and the sets are few."""
-        masks, count = self.position.masks, len(self.unknown(part))
-        pairs = zip(part.cells, fillings.masks, strict=True)
-        digits = sorted({d for cell, mask in pairs if masks[cell] for d in digits_of(mask)})
+    def digit_sets(
+        self, part: Part, fillings: Fillings, cells: Sequence[int] = ()
+    ) -> list[tuple[int, ...]]:
+        """What the open cells can hold together, if they all differ and the sets are few.
+
+        `cells` are those of the fillings, if they are more than the part's.
+        """
+        unknown, cells = self.unknown(part), cells or part.cells
+        pairs, count = zip(cells, fillings.masks, strict=True), len(unknown)
+        digits = sorted({d for cell, mask in pairs if cell in unknown for d in digits_of(mask)})
         if not part.all_differ or comb(len(digits), count) > _MOST_SETS_TRIED:
             return []
         sets = [
             chosen
             for chosen in combinations(digits, count)
-            if fillings.within([mask_of(chosen) if masks[c] else -1 for c in part.cells]).masks[0]
+            if fillings.within([mask_of(chosen) if c in unknown else -1 for c in cells]).masks[0]
         ]
         return sets if len(sets) <= MOST_SETS and count > 1 else []
 
     def sets(self, part: Part, sets: list[tuple[int, ...]]) -> str:
         """'1+8 or 4+5' for a plain sum, and otherwise '{123} or {234}'."""
         total = None if part.primitives[1:] else as_sum(part.primitives[0])
-        if total and len(set(total.weights)) == 1:
+        terms = zip(total.cells, total.weights, strict=True) if total else ()
+        if len({weight for cell, weight in terms if self.position.masks[cell]}) == 1:
             return listed(("+".join(map(self.digit, each)) for each in sets), "or")
         return listed((f"{{{''.join(map(self.digit, each))}}}" for each in sets), "or")
 
-    def what_fits(self, part: Part, fillings: Fillings, step: Step) -> str:
-        """The fillings if they are few, else their sets of digits, else each cell's digits."""
+    def telling_sets(self, part: Part, fillings: Fillings, step: Step) -> str | None:
+        """The sets of digits that fit, if those alone show all that the step removes."""
         kept, sets = self.changed(part, fillings, step), self.digit_sets(part, fillings)
         used = mask_of(digit for each in sets for digit in each)
         is_all = all(self.before[cell] & used == mask for cell, mask in kept.items())
         if sets and is_all:
             return f"{self.cells(self.unknown(part))} can only be {self.sets(part, sets)}"
-        if ways := self.ways(part, fillings):
-            return ways
-        return self.narrowing(kept) or "few ways are left"
+        return None
+
+    def what_fits(self, part: Part, fillings: Fillings, step: Step) -> str:
+        """The sets of digits or the fillings if they are few, and else each cell's digits."""
+        few = self.telling_sets(part, fillings, step) or self.ways(part, fillings)
+        return few or self.narrowing(self.changed(part, fillings, step)) or "few ways are left"
 
     def holding(self, part: Part, removed: Sequence[Candidate], subject: str = "") -> str:
         """Why these candidates outside the part go."""
         fillings, peers = part.fillings(self.before), geometry_of(self.position.rules).peers
         assert fillings is not None
         pairs = list(zip(part.cells, fillings.masks, strict=True))
+        seen = dict.fromkeys(
+            (digit, frozenset(c for c, mask in pairs if mask & bit(digit) and peers[at] >> c & 1))
+            for at, digit in removed
+        )
         needs: dict[tuple[int, ...], set[int]] = {}
-        for target, digit in removed:
-            spots = (c for c, mask in pairs if mask & bit(digit) and peers[target] >> c & 1)
-            needs.setdefault(tuple(sorted(spots)), set()).add(digit)
+        for digit, spots in seen:
+            if not any(digit == same and fewer < spots for same, fewer in seen):
+                needs.setdefault(tuple(sorted(spots)), set()).add(digit)
         everywhere = tuple(sorted(self.unknown(part))) if not self.is_widespread(part) else ()
         musts = ", and ".join(
             self.digits(sorted(digits))
-            + ("" if spots == everywhere else f" in {self.cells(spots, 'or')}")
-            for spots, digits in sorted(needs.items(), key=lambda need: need[0] != everywhere)
+            + ("" if cells == everywhere else f" in {self.cells(cells, 'or')}")
+            for cells, digits in sorted(needs.items(), key=lambda need: need[0] != everywhere)
         )
         if subject:
             return f"{subject} must hold {musts}"
@@ -197,7 +228,7 @@ class RuleWords(Words):
     def and_holds(self, part: Part, step: Step, subject: str = "they") -> str:
         """A further sentence, if the step also removes candidates outside the part."""
         outside = [each for each in step.eliminations if each.cell not in part.cells]
-        return f". So {self.holding(part, outside, subject)}" if outside else ""
+        return f". Then {self.holding(part, outside, subject)}" if outside else ""
 
     def is_widespread(self, part: Part) -> bool:
         clues = clues_of(self.position.rules)

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.variants.trials import Consulted, Placed, Trial
-from sudoku.model.digits import bit, digits_of
+from sudoku.model.digits import bit, digits_of, mask_of
+from sudoku.model.position import Position
 from sudoku.model.rules import House
 from sudoku.model.step import Candidate, Chain, Claim, Link
 
@@ -18,6 +19,21 @@ def claim(cell: int, digit: int, holds: bool) -> Claim:
 
 def proof(trial: Trial) -> Chain:
     return _Proof(trial).chain()
+
+
+def failing_alike(chain: Chain, position: Position) -> int:
+    """The digits of the assumed cell that the same chain refutes."""
+    start = chain.assumption
+    direct = [link for link in chain.links if start in link.premises]
+    is_about_others = all(
+        link.conclusion.cells == start.cells and not link.pattern and not link.conclusion.holds
+        for link in direct
+    )
+    ending = chain.links[-1]
+    is_broken = ending.pattern is not None and ending.pattern.form == BROKEN
+    if not is_about_others or (ending.conclusion[:2] == start[:2] and not is_broken):
+        return bit(start.digit)
+    return position.masks[start.cells[0]] & ~mask_of(link.conclusion.digit for link in direct)
 
 
 class _Proof:

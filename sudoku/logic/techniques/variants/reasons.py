@@ -4,16 +4,14 @@ The kind is read from the primitives: a sum, equal sums, an order, classes of di
 """
 
 from sudoku.logic.fillings import cells_of
-from sudoku.logic.techniques.variants import clue_reasons, line_reasons
-from sudoku.logic.techniques.variants.bounds import Group, lower_bound
-from sudoku.logic.techniques.variants.equations import added_up, as_sum
-from sudoku.logic.techniques.variants.parts import Part
+from sudoku.logic.techniques.variants import clue_reasons, line_reasons, total_reasons
+from sudoku.logic.techniques.variants.classes import class_names
+from sudoku.logic.techniques.variants.obstacles import causes, digit_by_digit
+from sudoku.logic.techniques.variants.parts import Part, part_of
 from sudoku.logic.techniques.variants.phrases import RuleWords
-from sudoku.logic.techniques.variants.sum_reasons import group_text, sum_reason
 from sudoku.logic.techniques.variants.telling import Telling
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.position import Position
-from sudoku.model.primitives import LinearSum
 from sudoku.model.step import Step
 
 
@@ -45,81 +43,80 @@ def _around_cells(told: Telling) -> str | None:
     pieces = (cells_of(each) for each in told.part.primitives)
     causes = {cell for cells in pieces if changed.intersection(cells) for cell in cells}
     known = {cell: say.before[cell] for cell in sorted(causes - changed or causes)}
+    if classes := _last_of_a_class(told):
+        return f"by {told.label}, {classes}"
     if known := {cell: mask for cell, mask in known.items() if mask != told.part.rules.all_digits}:
-        return (
-            f"{say.limits(known, 'is')}. Apply {told.label} to {'them' if len(known) > 1 else 'it'}"
-        )
+        return f"{say.facts(known)}, so {told.label} limits {say.cells(told.changed)}"
     return f"whatever the cells around hold, {told.label} limits {say.cells(told.changed)}"
 
 
-def _one_sum(told: Telling) -> str | None:
-    (only, *others), say = told.part.primitives, told.say
-    if others or not (whole := as_sum(only)):
+def _last_of_a_class(told: Telling) -> str | None:
+    """Each changed cell is the only one in its piece of the rule that can be of some class."""
+    say, names, facts = told.say, class_names(told.part.rules.size), []
+    pieces = [cells for each in told.part.primitives if len(cells := cells_of(each)) > 2]
+    for cell in told.changed:
+        sole = (
+            f"of {say.cells(sorted(cells))}, only {say.cell(cell)} can be {name}"
+            for cells in pieces
+            for mask, name in names.items()
+            if cell in cells and told.after[cell] == say.before[cell] & mask
+            if not any(say.before[other] & mask for other in cells if other != cell)
+            if _needs_one(told.part, cells, mask)
+        )
+        if not (fact := next(sole, None)):
+            return None
+        facts.append(fact)
+    return "; ".join(facts)
+
+
+def _needs_one(part: Part, cells: tuple[int, ...], digits: int) -> bool:
+    rules, own = part.rules, tuple(each for each in part.primitives if cells_of(each) == cells)
+    without = part_of(rules, (), own).fillings([rules.all_digits ^ digits] * rules.cell_count)
+    return without is not None and not without.masks[0]
+
+
+def _by_name(told: Telling) -> str | None:
+    """What a rule that is known by name comes to, and whatever more follows."""
+    if not (gist := clue_reasons.gist(told)):
         return None
-    total = added_up((), [whole], say.position.digits, say.position.rules.size)
-    reason = sum_reason(total, told.step, say, told.part)
-    if set(whole.weights) != {1}:
-        return f"on {told.label}, {say.equation(total)}{reason}"
-    if placed := whole.total - total.total:
-        return f"{told.label} has {placed} so far, so {say.equation(total)}{reason}"
-    if reason.startswith(", which"):
-        return told.label + reason.removeprefix(", which")
-    return f"{told.label} sums to {whole.total}{reason}"
-
-
-def _equal_sums(told: Telling) -> str | None:
-    say, sums = told.say, [each for each in told.part.primitives if isinstance(each, LinearSum)]
-    if len(sums) < len(told.part.primitives) or any(
-        each.total or set(each.weights) != {1, -1} for each in sums
-    ):
-        return None
-    sides = dict.fromkeys(
-        tuple(cell for cell, weight in zip(*each[:2], strict=True) if weight == sign)
-        for each in sums
-        for sign in (1, -1)
-    )
-    (least, floor), (most, ceiling) = (_tightest(list(sides), sign, say) for sign in (1, -1))
-    span = f"{least} {'to' if most > least + 1 else 'or'} {most}" if least < most else least
-    facts = f"{floor}; {ceiling}" if floor != ceiling else floor
-    text = f"on {told.label}, {facts}. So each sum is {span}"
-    peers = told.part.rules.peers
-    if told.step.form != "pieces" and any(set(peers[c]) & {*told.part.cells} for c in told.changed):
-        return f"{text}. As cells that see each other differ, to make them all, {told.left()}"
-    return f"{text}, and {told.left()}"
-
-
-def _tightest(sides: list[tuple[int, ...]], sign: int, say: RuleWords) -> tuple[int, str]:
-    """The highest least sum among the sides, or the lowest greatest, and the reason for it."""
-    rules = say.position.rules
-    sums = {cells: LinearSum(cells, (sign,) * len(cells), 0) for cells in sides}
-    limits = {cells: -lower_bound(each, say.before, rules).spare for cells, each in sums.items()}
-    side = max(limits, key=limits.__getitem__)
-    limit, verb = abs(limits[side]), "sum to" if side[1:] else "is"
-    if all(say.before[cell].bit_count() == 1 for cell in side):
-        return limit, f"{say.cells(side)} {verb} {limit}"
-    if Part(rules, (), (sums[side],)).all_differ:
-        return limit, group_text(Group(side, sign), say)
-    return limit, f"{say.cells(side)} {verb} at {'least' if sign > 0 else 'most'} {limit}"
+    text = f"{told.label} {gist[3:]}" if gist.startswith("it ") else f"for {told.label}, {gist}"
+    if reason := _in_brief(told):
+        return f"{text}. {capitalised(reason)}"
+    if known := causes(told):
+        text = f"{known}. {capitalised(text)}"
+    unsaid = (cell for cell in told.changed if f"{told.say.cell(cell)} can only" not in gist)
+    left = told.say.few_left({cell: told.after[cell] for cell in unsaid})
+    return f"{text}. So {left}" if left and known != "" else text
 
 
 def _anything(told: Telling) -> str:
-    say, part = told.say, told.part
-    placed = [digit for cell in part.cells if (digit := say.position.digits[cell])]
-    if placed and len(part.cells) < part.rules.size:
-        return f"{told.label} has {say.digits(placed)} so far. To complete it, {told.what_fits()}"
-    return f"to fit {told.label}, {told.what_fits()}"
+    say, fillings = told.say, told.fillings()
+    if reason := _in_brief(told):
+        return f"for {told.label}, {reason}"
+    ways = say.ways(told.part, fillings) if fillings else None
+    # What goes is in the outcome, so it is said here only if nothing else can be.
+    left = say.few_left({cell: told.after[cell] for cell in told.changed}) or told.left()
+    result = ways if ways and " or " in ways else left
+    if (known := causes(told)) is None:
+        return f"for {told.label}, with the candidates that its cells have, {result}"
+    return f"for {told.label}, {f'{known}, so' if known else 'whatever else is known,'} {result}"
+
+
+def _in_brief(told: Telling) -> str | None:
+    fillings = told.fillings()
+    sets = fillings and told.say.telling_sets(told.part, fillings, told.step)
+    return sets or (None if told.step.placements else digit_by_digit(told))
 
 
 _REASONS = (
     _impossible,
     _cell_by_cell,
     _around_cells,
-    _one_sum,
-    _equal_sums,
+    total_reasons.one_sum,
+    total_reasons.equal_sums,
     line_reasons.rising,
     line_reasons.taking_turns,
     line_reasons.partners,
-    clue_reasons.between_crusts,
-    clue_reasons.counting_from_the_edge,
+    _by_name,
     _anything,
 )

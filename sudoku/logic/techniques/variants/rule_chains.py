@@ -33,7 +33,7 @@ class RuleChain(ChainThroughRules):
             for path in filter(None, [next(walk, None) for walk in walks]):
                 chain = Chain(claim_of(path[0]), tuple(links.link(*p) for p in pairwise(path)))
                 if any(link.pattern for link in chain.links):
-                    yield self.refutation(chain, length)
+                    yield self.refutation(chain, length, position)
 
 
 class _Links:

@@ -7,7 +7,7 @@ from itertools import combinations, groupby
 from typing import NamedTuple
 
 from sudoku.logic.techniques.variants.phrases import RuleWords
-from sudoku.logic.techniques.variants.proofs import BROKEN
+from sudoku.logic.techniques.variants.proofs import BROKEN, failing_alike
 from sudoku.logic.techniques.variants.sums import equation_behind
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.digits import bit, digits_of
@@ -26,8 +26,9 @@ class Move(NamedTuple):
 
 def moves_of(chain: Chain, position: Position) -> list[Move]:
     masks, moves = position.masks[:], []
-    masks[chain.assumption.cells[0]] = bit(chain.assumption.digit)
-    told = {(chain.assumption.cells[0], bit(chain.assumption.digit))}
+    (start,) = chain.assumption.cells
+    masks[start] = failing_alike(chain, position)
+    told = {(start, masks[start])}
     for pattern, group in groupby(chain.links, lambda link: link.pattern):
         links = list(group)
         for run in [links] if pattern else [[link] for link in links]:
@@ -46,9 +47,11 @@ def moves_of(chain: Chain, position: Position) -> list[Move]:
 def story(step: Step, position: Position, symbols: str) -> str:
     say, (chain,) = RuleWords(position, symbols), step.chains
     *moves, last = moves_of(chain, position)
-    start = f"{say.cells(chain.assumption.cells)} is {say.digit(chain.assumption.digit)}"
+    supposed = say.choice(failing_alike(chain, position))
+    start = f"{say.cells(chain.assumption.cells)} is {supposed}"
     lines = [f"  {capitalised(_move_text(move, say))}." for move in moves]
-    ending = f"But then {_failure_text(last, say)}: {say.outcome(step)}."
+    failure = _repeat(chain, last, say) or _failure_text(last, say)
+    ending = f"But then {failure}: {say.outcome(step)}."
     return "\n".join([f"{say.wording(step)}Suppose {start}.", *lines, ending])
 
 
@@ -62,6 +65,21 @@ def _move_text(move: Move, say: RuleWords) -> str:
     return f"{say.cell(cell)} can then only be {say.digit(digit)}"
 
 
+def _repeat(chain: Chain, last: Move, say: RuleWords) -> str | None:
+    """The ending, if a cell's digit is known and a peer has taken the same."""
+    link = last.links[-1]
+    (cell,), digit, holds = link.conclusion
+    if not holds or link.house:
+        return None
+    denials = [k for k in chain.links if k.conclusion.cells == (cell,) and not k.conclusion.holds]
+    by_peers = [k for k in denials if not k.pattern and k.premises[0].cells != (cell,)]
+    if len(by_peers) != 1 or len(denials) == 1:
+        return None
+    (other,), digit, _ = by_peers[0].premises[0]
+    where = say.keeping_apart([cell], [other])
+    return f"{say.cells(sorted((cell, other)))} are both {say.digit(digit)} ({where})"
+
+
 def _failure_text(move: Move, say: RuleWords) -> str:
     link = move.links[-1]
     (cell,), digit, holds = link.conclusion
@@ -69,8 +87,8 @@ def _failure_text(move: Move, say: RuleWords) -> str:
         if pattern.technique == "house":
             return f"{pattern.houses[0].name} cannot be filled{_crowded(pattern, move, say)}"
         held = [c for c in pattern.cells if move.before[c] != say.position.masks[c]]
-        given = f", with {say.limits({c: move.before[c] for c in held}, 'as')}" if held else ""
-        return f"{_name(pattern, say)} cannot be made{given}"
+        known = say.limits({cell: move.before[cell] for cell in held}, "as", " and ")
+        return f"nothing fits {_name(pattern, say)}{f', with {known}' if held else ''}"
     if pattern:
         return f"{_cause(pattern, move, say)}, {say.cell(cell)} cannot be {say.digit(digit)}"
     if holds and link.house:

@@ -3,7 +3,7 @@
 from sudoku.logic.techniques.variants.bounds import Bound, Group, lower_bound, negated
 from sudoku.logic.techniques.variants.equations import added_up, house_sum
 from sudoku.logic.techniques.variants.parts import Part
-from sudoku.logic.techniques.variants.phrases import RuleWords
+from sudoku.logic.techniques.variants.phrases import MOST_WAYS, RuleWords
 from sudoku.logic.techniques.variants.sums import equation_part
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.digits import bit, digits_of
@@ -60,18 +60,23 @@ def sum_reason(total: LinearSum, step: Step, say: RuleWords, part: Part | None =
     is_plain = len(set(total.weights)) == 1
     sets = say.digit_sets(part, fillings) if is_plain else []
     ways = say.ways(part, fillings)
-    if bounds and is_all and not 0 < len(sets) <= 2:
+    lost, has_few_sets = say.lost(step, total.cells), 0 < len(sets) <= MOST_WAYS
+    if bounds and is_all and not has_few_sets and len(lost) > 1:
         return f". {bounds}"
-    if sets:
+    if has_few_sets or (sets and len(lost) != 1):
         text = f", which can only be {say.sets(part, sets)}"
         used = sum({bit(digit) for each in sets for digit in each})
         kept = say.changed(part, fillings, step)
-        if odd := {c: mask for c, mask in kept.items() if mask != say.before[c] & used}:
+        odd = {cell: mask for cell, mask in kept.items() if mask != say.before[cell] & used}
+        if 0 < len(odd) <= _FEW_CELLS and not step.placements:
+            unfit = {cell: say.before[cell] & used & ~mask for cell, mask in odd.items()}
+            text += f". But {'; '.join(_shortfall(total, *each, say) for each in unfit.items())}"
+        elif odd:
             text += f". Given where those digits can go, {say.limits(odd, 'is')}"
         return text
     if ways:
         return f", so {ways}"
-    if not (lost := say.lost(step, total.cells)):
+    if not lost:
         return ""
     if len(lost) <= _FEW_CELLS:
         return ". " + capitalised("; ".join(_shortfall(total, *each, say) for each in lost.items()))
@@ -80,7 +85,7 @@ def sum_reason(total: LinearSum, step: Step, say: RuleWords, part: Part | None =
 
 
 def _shortfall(total: LinearSum, cell: int, lost: int, say: RuleWords) -> str:
-    """'7 in r1c1 would need r1c2 + r1c3 = 5, which cannot be'."""
+    """'7 in r1c1 would need r1c2 + r1c3 = 5, but they make at least 7'."""
     at = total.cells.index(cell)
     cells, weights = (each[:at] + each[at + 1 :] for each in total[:2])
     needs = [total.total - total.weights[at] * digit for digit in digits_of(lost)]
@@ -90,7 +95,24 @@ def _shortfall(total: LinearSum, cell: int, lost: int, say: RuleWords) -> str:
         rest = f"{rest.partition(' = ')[0]} = {amounts}"
     elif needs[1:]:
         return f"no digits of the other cells go with {say.candidates({cell: lost})}"
-    return f"{say.candidates({cell: lost})} would need {rest}, which is not possible"
+    why_not = _beyond(cells, weights, needs, say)
+    return f"{say.candidates({cell: lost})} would need {rest}, {why_not}"
+
+
+def _beyond(
+    cells: tuple[int, ...], weights: tuple[int, ...], needs: list[int], say: RuleWords
+) -> str:
+    """Why the cells make none of these totals."""
+    if not cells[1:]:
+        return "which it cannot be"
+    if len(set(weights)) == 1 and abs(weights[0]) == 1:
+        amounts = [need * weights[0] for need in needs]
+        for sign, word in (1, "least"), (-1, "most"):
+            plain = LinearSum(cells, (sign,) * len(cells), 0)
+            limit = -lower_bound(plain, say.before, say.position.rules).spare
+            if all(sign * amount < limit for amount in amounts):
+                return f"but they make at {word} {abs(limit)}"
+    return "which their candidates cannot make"
 
 
 def equation_text(step: Step, position: Position, total: LinearSum, symbols: str) -> str:

@@ -1,5 +1,6 @@
 """A step on one rule, laid out for the functions that put its reason into words."""
 
+from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.variants.base import part_behind
 from sudoku.logic.techniques.variants.parts import part_of, settled
 from sudoku.logic.techniques.variants.phrases import RuleWords
@@ -29,6 +30,6 @@ class Telling:
     def left(self, cells: list[int] | None = None) -> str:
         return self.say.narrowing({cell: self.after[cell] for cell in cells or self.changed})
 
-    def what_fits(self) -> str:
-        fillings = None if self._parts[1:] else self.part.fillings(self.say.before)
-        return self.say.what_fits(self.part, fillings, self.step) if fillings else self.left()
+    def fillings(self) -> Fillings | None:
+        """Those of the whole rule, unless the step takes it piece by piece."""
+        return None if self._parts[1:] else self.part.fillings(self.say.before)

@@ -1,7 +1,8 @@
 """Supposing a digit, and following it through the rules round by round."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
 from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.geometry import geometry_of
@@ -20,6 +21,10 @@ class Witness(NamedTuple):
     part: Part
     fillings: Fillings
     evidence: Step
+
+    @property
+    def is_house(self) -> bool:
+        return self.evidence.technique == "house"
 
 
 class Placed(NamedTuple):
@@ -63,39 +68,35 @@ class Setting:
             cells = [cell for cell in house.cells if masks[cell]]
             self.houses.append((house, members, cells, position.rules.all_digits & ~placed))
 
-    def failures(self, supposed: list[Candidate], most_rounds: int) -> Iterator[Iterator["Trial"]]:
-        """The trials that fail in each round. The first to fail are among the shortest."""
-        if available("diagrams"):
-            rounds = self._failing_rounds(supposed, most_rounds)
-            for first in sorted({each for each in rounds.values() if each is not None}):
-                trials = (Trial(self, each) for each in supposed if rounds[each] == first)
-                yield (trial for trial in trials if any(trial.rounds()))
-            return
-        running = [(trial, trial.rounds()) for trial in (Trial(self, each) for each in supposed)]
-        for _ in range(most_rounds):
-            going, failed = [], []
-            for trial, rest in running:
-                self.position.check_time()
-                if has_failed := next(rest, None):
-                    failed.append(trial)
-                elif has_failed is not None:
-                    going.append((trial, rest))
-            running = going
-            yield iter(failed)
+    def failures(self, supposed: list[Candidate], most_rounds: int) -> dict[Candidate, int]:
+        """The digits that fail, each with the round in which it does."""
+        failing_round = self._twin().failing_round if available("diagrams") else self._failing_round
+        rounds = {}
+        for candidate in supposed:
+            self.position.check_time()
+            if (found := failing_round(*candidate, most_rounds)) is not None:
+                rounds[candidate] = found
+        return rounds
 
-    def _failing_rounds(self, supposed: list[Candidate], most: int) -> dict[Candidate, int | None]:
+    def failed(self, supposed: Candidate) -> "Trial":
+        """The trial of a digit that fails, run to its end."""
+        trial = Trial(self, supposed)
+        any(trial.rounds())
+        return trial
+
+    def _failing_round(self, cell: int, digit: int, most_rounds: int) -> int | None:
+        rounds = islice(Trial(self, Candidate(cell, digit)).rounds(), most_rounds)
+        return next((number for number, has_failed in enumerate(rounds) if has_failed), None)
+
+    def _twin(self) -> Any:
         from sudoku.native import _diagrams
 
         first, further = (
-            [(each.part.cells, each.fillings.diagram) for each in witnesses]
+            [(w.part.cells, None if w.is_house else w.fillings.diagram) for w in witnesses]
             for witnesses in (self.first, self.further)
         )
         houses = [(cells, lacking) for _, _, cells, lacking in self.houses]
-        twin, rounds = _diagrams.Setting(self.options, self.peers, houses, first, further), {}
-        for candidate in supposed:
-            self.position.check_time()
-            rounds[candidate] = twin.failing_round(*candidate, most)
-        return rounds
+        return _diagrams.Setting(self.options, self.peers, houses, first, further)
 
 
 class _ContradictionError(Exception):

@@ -3,18 +3,28 @@
 from collections.abc import Iterator
 from itertools import combinations
 
+from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.geometry import cells_of, geometry_of
 from sudoku.logic.techniques.variants.base import VariantTechnique, all_it_allows, part_behind
-from sudoku.logic.techniques.variants.parts import Part, joined, open_cells, options_of, parts_in
+from sudoku.logic.techniques.variants.obstacles import crowding
+from sudoku.logic.techniques.variants.parts import (
+    Part,
+    joined,
+    open_cells,
+    options_of,
+    part_of,
+    parts_in,
+)
 from sudoku.logic.techniques.variants.phrases import RuleWords
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
+from sudoku.model.primitives import Allowed
 from sudoku.model.step import Step
 
 _MOST_OPEN_CELLS = 9
 _EASY_CELLS = 4
-_FEW_CELLS = 2
+_FEW_CELLS = 3
 
 
 class TwoRules(VariantTechnique):
@@ -48,9 +58,12 @@ class TwoRules(VariantTechnique):
         say, part = RuleWords(position, symbols), part_behind(step, position.rules)
         fillings = part.fillings(say.before)
         assert fillings is not None
-        reason = (
-            say.ways(part, fillings) or _clashes(step, say) or say.what_fits(part, fillings, step)
-        )
+        parts = (each for each, _ in parts_in(position, say.before))
+        both = [each for each in parts if set(each.primitives) <= set(step.primitives)]
+        reason = say.ways(part, fillings)
+        if not reason and len(both) == 2:
+            reason = _clashes(both, step, say) or _sets_left(both, part, fillings, say)
+        reason = reason or f"for both to fit, {say.what_fits(part, fillings, step)}"
         together = f"Take {say.part(part)} {'together' if step.constraints[1:] else 'at once'}"
         reason = capitalised(reason) + say.and_holds(part, step)
         return f"{say.wording(step)}{together}. {reason}: {say.outcome(step)}."
@@ -79,21 +92,37 @@ def close_pairs(position: Position) -> list[Part]:
     return [joined(one, other) for _, one, other in sorted(pairs, key=lambda pair: pair[0])]
 
 
-def _clashes(step: Step, say: RuleWords) -> str | None:
-    """For a few cells, what their lost digits do to one part, and the other cannot bear."""
-    parts = [part for part, _ in parts_in(say.position, say.before)]
-    both = [part for part in parts if set(part.primitives) <= set(step.primitives)]
-    if len(both) != 2 or not 0 < len(lost := say.lost(step, step.cells)) <= _FEW_CELLS:
+def _clashes(both: list[Part], step: Step, say: RuleWords) -> str | None:
+    """For a few cells, what their lost digits would do that the two parts cannot bear."""
+    if not 0 < len(lost := say.lost(step, step.cells)) <= _FEW_CELLS:
         return None
     facts = []
     for cell, digits in lost.items():
-        own, other = both if cell in both[0].cells else both[::-1]
-        unfit = (
-            say.cells(say.unknown(other))
-            if own.constraints == other.constraints
-            else say.part(other)
-        )
-        facts.append(
-            f"{say.would(own, cell, digits, say.unknown(other))}, and nothing fits {unfit}"
-        )
+        fact = _unfit(both, cell, digits, say) or crowding(both, cell, digits, say)
+        if fact is None:
+            return None
+        facts.append(fact)
     return ". Likewise, ".join(facts)
+
+
+def _unfit(both: list[Part], cell: int, digits: int, say: RuleWords) -> str | None:
+    """What the digits do to the cell's own part, if that alone leaves the other no filling."""
+    own, other = both if cell in both[0].cells else both[::-1]
+    supposed = [digits if each == cell else mask for each, mask in enumerate(say.before)]
+    kept = own.narrowing(supposed) | {cell: digits}
+    limits = tuple(Allowed(each, mask) for each, mask in kept.items())
+    fillings = part_of(own.rules, (), (*other.primitives, *limits)).fillings(say.before)
+    if fillings is None or fillings.masks[0]:
+        return None
+    is_one_rule = own.constraints == other.constraints
+    unfit = say.cells(say.unknown(other)) if is_one_rule else say.part(other)
+    return f"{say.would(own, cell, digits, say.unknown(other))}, and nothing fits {unfit}"
+
+
+def _sets_left(both: list[Part], part: Part, fillings: Fillings, say: RuleWords) -> str | None:
+    """The sets of digits that each can take, so that the other can be filled too."""
+    facts = []
+    for each in both:
+        if sets := say.digit_sets(each, fillings, part.cells):
+            facts.append(f"{say.cells(say.unknown(each))} as {say.sets(each, sets)}")
+    return f"both fit only with {', and '.join(facts)}" if len(facts) == len(both) else None
