@@ -23,6 +23,25 @@ Feature: Generating in a shell
       Then the message says "use --algorithm constructive"
       And the exit status is 2
 
+  Rule: A new puzzle is ready to play
+
+    Scenario: A terminal shows the grade, and how to play
+      When I run `sudoku-di generate --seed 1` on a terminal
+      Then the output contains "Grade: extreme. Rated 5.6."
+      And the output contains "Fill the grid so that every row, column and"
+      And the message says "To play it in a browser, add: --seed 1 -o play.html"
+
+    Scenario: A page to play it on
+      When I run `sudoku-di generate --seed 1 -o play.html`
+      And I run `sudoku-di generate --seed 1 -o puzzle.txt`
+      And I run `sudoku-di draw puzzle.txt --format html`
+      Then the output is what "play.html" holds
+
+    Scenario: A picture holds one puzzle
+      When I run `sudoku-di generate --count 2 --output puzzle.svg`
+      Then the message says "shows one puzzle"
+      And the exit status is 2
+
   Rule: A run can be repeated
 
     Scenario: The seed is reported beside the puzzle
@@ -48,11 +67,10 @@ Feature: Generating in a shell
         | killer  | cells   |
         | jigsaw  | regions |
 
-    Scenario: A killer's cages can be seen without a picture
-      When I run `sudoku-di generate --variant killer --size 4 --seed 1`
-      And I pass the output to `sudoku-di draw --format grid`
+    Scenario: A killer shows its cages in its grid
+      When I run `sudoku-di generate --variant killer --size 4 --seed 1` on a terminal
       Then the output contains "sum to the number in its corner"
-      And the last grid shows sums that make 40
+      And the one grid shows sums that make 40
 
     Scenario: A format that would lose the cages is refused
       When I run `sudoku-di generate --variant killer --format line`

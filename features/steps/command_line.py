@@ -70,6 +70,12 @@ def run_with_reported_seed(context, command):
     run(context, f"{command} --seed {seed}")
 
 
+@when("I run `{command}` on a terminal")
+def run_on_a_terminal(context, command):
+    with patch("click.testing._NamedTextIOWrapper.isatty", return_value=True):
+        run(context, command)
+
+
 @when("I paste this into `{command}`:")
 def run_on_paste(context, command):
     run(context, command, context.text + "\n")
@@ -137,10 +143,12 @@ def setting_is(context, key, value, origin):
     assert f"{key}: {value} # {origin}" in lines, lines
 
 
-@then("the last grid shows sums that make {total:d}")
+@then("the one grid shows sums that make {total:d}")
 def cage_sums_make(context, total):
-    cage_map = context.result.stdout.partition("corner.")[2]
-    assert sum(map(int, re.findall(r"\d+", cage_map))) == total, cage_map
+    grid, _, rest = context.result.stdout.partition("Fill the grid")
+    walls = grid.splitlines()[::2]
+    assert sum(map(int, re.findall(r"\d+", " ".join(walls)))) == total, grid
+    assert "+-" not in rest, rest
 
 
 @then('the message says "{text}"')

@@ -52,7 +52,6 @@ def draw(
     """
     from sudoku.services.drawing import split_symbols
     from sudoku.storage.files import replacing
-    from sudoku.views.player import PlayerView
     from sudoku.views.puzzles import PictureView
 
     options, symbols = split_symbols(read_options(reading))
@@ -60,10 +59,8 @@ def draw(
     drawing = self._container.drawing(**with_timeout(timeout))
     scene = drawing.scene(record, solution, candidates, symbols, title)
     format = format or (Path(output).suffix[1:].lower() if output else "svg")
-    if format == "html":
-        data = PlayerView(scene, drawing.solution(record)).page()
-    else:
-        data = PictureView(scene, _path(font), width, transparent, outlines).picture(format)
+    look = _path(font), width, transparent, outlines
+    data = PictureView(scene, lambda: drawing.solution(record), *look).picture(format)
     if output:
         if isinstance(puzzle, str | os.PathLike):
             refuse_to_replace([input_of(puzzle)], Path(output))

@@ -1,5 +1,6 @@
 """`sudoku-di draw`."""
 
+from functools import partial
 from pathlib import Path
 
 import click
@@ -12,7 +13,7 @@ from sudoku.model.records import ReadOptions, Record
 from sudoku.services.drawing import is_numbered, numbered, split_symbols
 from sudoku.services.inputs import records_in
 from sudoku.views.puzzles import PictureView
-from sudoku.views.view import PICTURE_FORMATS, View
+from sudoku.views.view import DRAWN_FORMATS
 
 
 @click.command("draw")
@@ -28,7 +29,7 @@ from sudoku.views.view import PICTURE_FORMATS, View
 @options.reading_options
 @click.option(
     "--format",
-    type=click.Choice(("grid", *PICTURE_FORMATS, "html")),
+    type=click.Choice(("grid", *DRAWN_FORMATS)),
     help="By default as --output's extension says, or else grid.",
 )
 @click.option(
@@ -74,21 +75,14 @@ def command(
     drawing = container.drawing()
     scenes = [drawing.scene(record, solution, candidates, symbols, title) for _, record in files]
     for (file, record), scene in zip(files, scenes, strict=True):
-        view: View = PictureView(scene, font, width, transparent, outlines)
-        if format == "html":
-            from sudoku.views.player import PlayerView
-
-            view = PlayerView(scene, drawing.solution(record))
+        solve = partial(drawing.solution, record)
         with open_output(format, file) as out:
-            if out.is_terminal and format in ("png", "pdf"):
-                cause = f"a terminal cannot show {format.upper()}"
-                raise InputError(f"{cause}; name a file with --output")
-            out.show(view)
+            out.show(PictureView(scene, solve, font, width, transparent, outlines))
 
 
 def _format_of(output: Path | None) -> str:
     suffix = output.suffix.lower()[1:] if is_file(output) else "txt"
-    if suffix not in ("txt", *PICTURE_FORMATS, "html"):
+    if suffix not in ("txt", *DRAWN_FORMATS):
         raise InputError(
             f"{output}: end the name in .svg, .png, .pdf, .html or .txt, or give --format"
         )

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from shlex import quote
 from typing import Any
 
 import click
@@ -20,6 +21,7 @@ from sudoku.services.spellings import clue_range, rating_range
 from sudoku.storage.files import is_stream
 from sudoku.storage.inputs import FileInput, refuse_to_replace
 from sudoku.views.puzzles import GeneratedView
+from sudoku.views.view import DRAWN_FORMATS
 
 
 @click.command("generate")
@@ -76,7 +78,7 @@ from sudoku.views.puzzles import GeneratedView
 @click.option("--resume", is_flag=True, help="Carry on an unfinished run into the same --output.")
 @options.timeout_option(meaning="End the whole run after this long")
 @options.runner_options
-@options.output_options(DATA_SET_FORMATS)
+@options.output_options((*DATA_SET_FORMATS, *DRAWN_FORMATS))
 def command(
     draft: str | None,
     count: int | None,
@@ -101,9 +103,10 @@ def command(
     Examples:
       sudoku-di generate --grade gentle --seed 2027-01-01
       sudoku-di generate --algorithm removal
+      sudoku-di generate --grade moderate --variant killer --output play.html
       sudoku-di generate --difficulty hard --symmetry rotational
       sudoku-di generate --technique x-wing --count 5 --format jsonl
-      sudoku-di generate --grade tough --variant killer --format fpuzzles-link
+      sudoku-di generate --grade tough --variant arrow --format fpuzzles-link
       sudoku-di generate --grade gentle --variant thermometer --variant kropki
       sudoku-di generate draft.yaml --grade tough --output finished.yaml
       sudoku-di generate --count 1000000 --distinct --jobs 0 --output set.parquet
@@ -122,9 +125,10 @@ def command(
     order = replace(order, excluded=read_excluded(container, exclude, order.read_options))
     if is_file(output):
         refuse_to_replace(inputs_named(), output)
-    with Progress("Generating", order.count) as progress:
-        if is_file(output) and not is_stream(output):
-            with data_sets.open(order, output, format or format_of(output)) as data_set:
+    with Progress("Generating", order.count, quiet=order.count == 1) as progress:
+        stored = is_file(output) and not is_stream(output) and (format or format_of(output))
+        if output and stored and stored not in DRAWN_FORMATS:
+            with data_sets.open(order, output, stored) as data_set:
                 if resume and not data_set.resume(seed_was_given=seed is not None):
                     note(f"{output} is already complete.")
                     return
@@ -132,14 +136,17 @@ def command(
                 data_set.fill(timeout, progress.advance, note)
             return
         if resume:
-            raise InputError("--resume needs an --output file")
+            raise InputError("--resume needs a data set as its --output file")
         with open_output(format, output) as out:
-            if out.is_terminal and out.format == "grid":  # It may show what a file could not hold.
+            if out.format in DRAWN_FORMATS or (out.is_terminal and out.format == "grid"):
                 batches = generating.batches(order, timeout)
                 _report_seed(order, seed)
                 for made in (each for batch in batches for each in batch.one_by_one()):
-                    out.show(GeneratedView(made, generating.algorithm, order.seed))
+                    assessed = container.rating().glance(made) if out.format == "grid" else None
+                    out.show(GeneratedView(made, generating.algorithm, order.seed, assessed))
                     progress.advance()
+                if out.format == "grid" and order.count == 1:
+                    note(f"To play it in a browser, add: --seed {quote(order.seed)} -o play.html")
                 return
             if format is None and order.request.layouts and out.format == "line":
                 out.format = "jsonl"

@@ -10,7 +10,7 @@ from sudoku.cli.output import is_file, open_output
 from sudoku.cli.reading import read_game
 from sudoku.model.records import ReadOptions
 from sudoku.views.hints import HintView
-from sudoku.views.view import PICTURE_FORMATS
+from sudoku.views.view import DRAWN_FORMATS, PICTURE_FORMATS
 
 
 @click.command("hint")
@@ -29,7 +29,7 @@ from sudoku.views.view import PICTURE_FORMATS
 @options.techniques_option
 @options.timeout_option("logic.timeout", meaning="Give up after this long")
 @options.reading_options
-@options.output_options(("grid", "line", "jsonl", *PICTURE_FORMATS, "html"))
+@options.output_options(("grid", "line", "jsonl", *DRAWN_FORMATS))
 def command(
     source: str,
     progress: str | None,

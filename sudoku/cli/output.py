@@ -17,7 +17,7 @@ from sudoku.model.results import Status
 from sudoku.services.tables import TABLE_FORMATS, tabulating
 from sudoku.storage.files import is_stream, replacing
 from sudoku.storage.inputs import refuse_to_replace
-from sudoku.views.view import View, json_line
+from sudoku.views.view import DRAWN_FORMATS, View, json_line
 
 
 class Output:
@@ -34,6 +34,8 @@ class Output:
         self._is_first = True
 
     def show(self, view: View) -> None:
+        if self.format in DRAWN_FORMATS and not self._is_first:
+            raise InputError("a picture or a page shows one puzzle, and there are more")
         console.note(*view.warnings(self.format))
         self.write(view.data(self.format, self._style) or self._encoded(self._text(view)))
         console.note(*view.remarks(self.format))
@@ -69,8 +71,8 @@ def open_output(format: str | None, path: Path | None, in_place: bool = False) -
     """The output that the options ask for. Only `in_place` may it be an input."""
     if not is_file(path):
         is_terminal = sys.stdout.isatty()
-        if format == "parquet":
-            raise InputError("Parquet needs an --output file")
+        if format == "parquet" or (is_terminal and format in ("png", "pdf")):
+            raise InputError(f"the {format} format needs an --output file")
         yield Output(sys.stdout.buffer, format or ("grid" if is_terminal else "line"), is_terminal)
         return
     format = format or format_of(path)

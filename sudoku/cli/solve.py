@@ -53,14 +53,10 @@ def command(
     container = options.container()
     solving, items = container.solving(), read_rows(container, sources, reading)
     with answering("Solving", items.expected, format, output) as out:
-        if out.is_terminal and out.format in ("png", "pdf"):
-            raise InputError(f"a terminal cannot show {out.format.upper()}; give --output")
         in_bulk = out.format == "jsonl" or (out.format == "line" and not stats)
         for reply in solving.solve(
             rows_for(out.format, items, reading), 1 if first else 2, in_bulk, candidates, stats
         ):
             if out.format in PICTURE_FORMATS and isinstance(reply, Invalid):
                 raise InputError(reply.message)
-            if out.format in PICTURE_FORMATS and out.verdicts:
-                raise InputError("a picture shows one puzzle, and the input has more")
             out.show(solution_view(reply, stats))

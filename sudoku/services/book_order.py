@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sudoku.drawing.book.contents import Level
 from sudoku.drawing.book.printers import Printer
+from sudoku.formats.writing import format_for
 from sudoku.model.errors import InputError
 from sudoku.model.grades import Grade
 from sudoku.model.messages import Option, joined
@@ -16,7 +17,6 @@ from sudoku.services.book_description import read_description
 from sudoku.services.drawing import split_symbols
 
 MOST_PUZZLES = 10_000
-SAVED_FORMATS = {".jsonl": "jsonl", ".txt": "line", ".csv": "csv"}
 _MOST_POSITIONS = 100
 _NOT_FOR_LESSONS = (
     *("sections", "level", "rating", "technique", "size", "box", "variants", "clues", "symmetry"),
@@ -162,8 +162,13 @@ def check_cover(order: BookOrder, wanted: bool) -> None:
         raise InputError(Option("cover"), " is for a bound book, not for loose sheets")
     if wanted and not order.printer:
         raise InputError(Option("cover"), " needs ", Option("printer"), " for the spine's width")
-    if not wanted and (order.blurb or order.spine) and not order.printer:
-        raise InputError(Option("blurb" if order.blurb else "spine"), " is for a ", Option("cover"))
+
+
+def saved_format(file: Path) -> str:
+    """The format in which a book's puzzles are saved."""
+    if format := format_for(file):
+        return format
+    raise InputError(f"{file}: end its name in .jsonl, .txt, .csv or that of another format")
 
 
 def book_files(order: BookOrder, files: BookFiles) -> BookFiles:
@@ -177,8 +182,8 @@ def book_files(order: BookOrder, files: BookFiles) -> BookFiles:
     for file in filter(None, (files.book, files.answer_key, files.cover)):
         if file.suffix.lower() != ".pdf":
             raise InputError(f"{file}: a book is a PDF, so end its name in .pdf")
-    if files.puzzles and files.puzzles.suffix.lower() not in SAVED_FORMATS:
-        raise InputError(f"{files.puzzles}: end its name in {', '.join(SAVED_FORMATS)}")
+    if files.puzzles:
+        saved_format(files.puzzles)
     for index, file in enumerate(files.paths):
         if file.resolve() in [each.resolve() for each in files.paths[:index]]:
             if file == files.answer_key:

@@ -22,15 +22,16 @@ from sudoku.formats.writing import write
 from sudoku.model.budget import Budget
 from sudoku.model.chance import fresh_seed
 from sudoku.model.errors import InputError
+from sudoku.model.messages import Message, Option
 from sudoku.model.records import Record
 from sudoku.ports import Rater, Runner, Solver
 from sudoku.services.book_examples import examples_of
 from sudoku.services.book_lessons import lesson_of
 from sudoku.services.book_order import (
-    SAVED_FORMATS,
     BookFiles,
     BookOrder,
     check_takes_puzzles,
+    saved_format,
 )
 from sudoku.services.book_puzzles import BookRater, Progress, Tracker
 from sudoku.services.book_sections import SectionFiller
@@ -64,7 +65,7 @@ class Printed(NamedTuple):
         """For each of the files' paths."""
         saved = None
         if files.puzzles:
-            saved = b"".join(write(self.records, SAVED_FORMATS[files.puzzles.suffix.lower()]))
+            saved = b"".join(write(self.records, saved_format(files.puzzles)))
         contents = self.pdf, self.answer_key, self.cover, saved
         return [data or b"" for path, data in zip(files, contents, strict=True) if path]
 
@@ -131,6 +132,9 @@ class BookService:
         if page := _cover(order, book, design, len(pages), with_cover):
             wrap = assembled(traced([page], typeface), typeface, book.title, book.author or "")
         notes = [*filler.notes, *_untranslated(design)]
+        if not with_cover and (order.blurb or order.spine):
+            unused = Option("blurb" if order.blurb else "spine")
+            notes.append(Message(unused, " was not used: it is for a ", Option("cover")))
         used_seed = seed if generated or order.lesson else None
         return Printed(main, key, len(records), len(pages), used_seed, notes, wrap, records)
 

@@ -9,11 +9,14 @@ from sudoku.model.budget import Budget
 from sudoku.model.errors import OutOfBudgetError
 from sudoku.model.grades import Grade, grade_of, is_unrated
 from sudoku.model.puzzle import Puzzle
-from sudoku.model.records import Batch, Invalid, Item, Record
+from sudoku.model.records import Batch, Invalid, Item, Place, Record
+from sudoku.model.request import GeneratedBatch
 from sudoku.model.results import Rating, RatingReport, Status
 from sudoku.model.rules import Rules, classic
 from sudoku.ports import Rater, Runner, Solver, rater_method
 from sudoku.services.pacing import Pace
+
+_A_MOMENT = Budget(2.0)
 
 
 class Assessment(NamedTuple):
@@ -40,6 +43,11 @@ class Assessed(NamedTuple):
             return None
         return grade_of(self.record.puzzle.rules, rating, effort)
 
+    @property
+    def is_exact(self) -> bool:
+        """Whether there is a rating, and it is more than a lower bound."""
+        return _is_exact(self.assessment.rating)
+
 
 class RatedRun(NamedTuple):
     """A run of classic 9x9 puzzles, each solved and rated, that stay as lines of bytes."""
@@ -63,6 +71,11 @@ class RatingService:
 
     def assess(self, record: Record) -> Assessed:
         return Assessed(record, self._assessor.assess(record.puzzle))
+
+    def glance(self, made: GeneratedBatch) -> Assessed:
+        """Assess a new puzzle for someone who is waiting to see it, and so with little time."""
+        record = Record(next(made.generated()).puzzle, Place("the new puzzle"))
+        return Assessed(record, self._assessor._replace(budget=_A_MOMENT).assess(record.puzzle))
 
     def rate(self, items: Iterable[Item], with_effort: bool = True) -> Iterator[Assessed | Invalid]:
         """A reply for everything read, in order. Effort costs more than an easy rating does."""

@@ -4,15 +4,18 @@ from collections.abc import Iterator
 
 from sudoku.drawing.scene import Scene
 from sudoku.model.digits import line_of
-from sudoku.model.messages import joined
 from sudoku.services.drafts import Finished
-from sudoku.views.view import Fields, Style, View, counted, puzzle_fields
+from sudoku.views.puzzles import PictureView
+from sudoku.views.view import DRAWN_FORMATS, Fields, Style, counted, puzzle_fields
 
 ALGORITHM = "draft"
 
 
-class FinishedView(View):
+class FinishedView(PictureView):
     def __init__(self, finished: Finished) -> None:
+        record = finished.record
+        scene = Scene(record.puzzle, symbols=record.symbols, title=record.title)
+        super().__init__(scene, lambda: finished.solution)
         self._finished = finished
 
     def fields(self) -> Fields:
@@ -31,15 +34,15 @@ class FinishedView(View):
         return fields | {"rating": rating.value, "difficulty": rating.difficulty, "grade": grade}
 
     def grid(self, style: Style) -> str:
-        record, added = self._finished.record, self._finished.added
-        scene = Scene(record.puzzle, highlighted=added, symbols=record.symbols, title=record.title)
-        return joined("\n", [style.grid(scene), style.rules(record.puzzle.rules)])
+        marked = self._scene._replace(highlighted=self._finished.added)
+        return PictureView(marked, self._solve).grid(style)
 
     def data(self, format: str, style: Style) -> bytes | None:
         from sudoku.formats.writing import write
 
-        is_own = format in ("grid", "jsonl")
-        return None if is_own else b"".join(write([self._finished.record], format))
+        if format in ("grid", "jsonl", *DRAWN_FORMATS):
+            return super().data(format, style)
+        return b"".join(write([self._finished.record], format))
 
     def remarks(self, format: str) -> Iterator[str]:
         record, solution, added, seed, _, rating, grade, note = self._finished

@@ -12,7 +12,6 @@ from sudoku.drawing.scene import Scene
 from sudoku.model.digits import Grid
 from sudoku.model.records import Place, Record
 from sudoku.views.boards import board_fields
-from sudoku.views.view import Style, View
 
 _PAGE = Path(__file__).parents[1] / "web" / "page"
 _ENTRY = "play/standalone.js"
@@ -37,20 +36,11 @@ _TEMPLATE = """<!doctype html>
 """
 
 
-class PlayerView(View):
+def player_page(scene: Scene, solution: Grid) -> bytes:
     """A scene to play on from. The solution is in the file too, for checking."""
-
-    def __init__(self, scene: Scene, solution: Grid) -> None:
-        entries, marks = (tuple(each) if each else None for each in (scene.entries, scene.marks))
-        place = Place("the puzzle")
-        self._record = Record(scene.puzzle, place, scene.symbols, entries, marks, scene.title)
-        self._solution = solution
-
-    def data(self, format: str, style: Style) -> bytes:
-        return self.page()
-
-    def page(self) -> bytes:
-        return _html(self._record, self._solution).encode()
+    entries, marks = (tuple(each) if each else None for each in (scene.entries, scene.marks))
+    record = Record(scene.puzzle, Place("the puzzle"), scene.symbols, entries, marks, scene.title)
+    return _html(record, solution).encode()
 
 
 def _html(record: Record, solution: Grid) -> str:

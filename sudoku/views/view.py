@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 Fields = dict[str, Any]
 
 PICTURE_FORMATS = ("svg", "png", "pdf")
+DRAWN_FORMATS = (*PICTURE_FORMATS, "html")
+"""Those that show just one puzzle."""
 
 
 class Style:
@@ -31,12 +33,6 @@ class Style:
         from sudoku.drawing.terminal import render
 
         return render(scene, self._colour, self._unicode)
-
-    def rules(self, rules: Rules) -> str:
-        """What a grid in text leaves out."""
-        from sudoku.drawing.terminal import render_rules
-
-        return render_rules(rules, self._unicode)
 
 
 class View:

@@ -7,12 +7,17 @@ from pathlib import Path
 
 import polib
 import pytest
+from pypdf import PdfReader
 
 import sudoku
 from features.steps.pdf_pages import Pdf
+from sudoku.drawing.book.contents import Entry
 from sudoku.drawing.book.rules_page import JIGSAW, LEVELS
 from sudoku.drawing.language import language_codes, language_named
+from sudoku.model.budget import Budget
+from sudoku.model.digits import grid_of
 from sudoku.model.variants.catalogue import describe_rules
+from sudoku.services.book_examples import examples_of
 
 SOURCE = Path(sudoku.__file__).parent
 TRANSLATED = language_codes()[1:]
@@ -111,6 +116,32 @@ def test_a_technique_section_needs_that_technique(cli):
     cli("book -o book.pdf --section xy-wing:2 --seed 1 --save-puzzles made.txt")
     rated = cli("rate made.txt --format jsonl").stdout.splitlines()
     assert [json.loads(line)["hardest"] for line in rated] == ["xy-wing"] * 2
+
+
+@pytest.mark.parametrize(("count", "spine_words"), [(2, 0), (80, 1)])
+def test_a_cover_has_its_blurb_and_spine_text_if_it_is_thick_enough(cli, count, spine_words):
+    Path("blurb.txt").write_text("No guessing is needed.")
+    cover = "--printer kdp --cover c.pdf --blurb blurb.txt --author Desk"
+    cli(f"book -o book.pdf --section beginner:{count} --per-page 1 --page 6x9in {cover}")
+    text = PdfReader("c.pdf").pages[0].extract_text()
+    assert "No guessing is needed." in text
+    assert text.count("Desk") == 1 + spine_words
+
+
+def test_a_blurb_without_a_cover_gets_a_note(cli):
+    Path("blurb.txt").write_text("No guessing is needed.")
+    result = cli("book -o book.pdf --count 1 --printer kdp --blurb blurb.txt")
+    assert "--blurb was not used: it is for a --cover" in result.stderr
+
+
+def test_the_example_of_a_rule_obeys_it(container):
+    made = sudoku.generate(variants=["thermometer", "arrow"], size=6, seed=1)
+    entry = Entry(made.puzzle, grid_of(made.solution.encode()))
+    examples = examples_of([entry], container.auto(), Budget())
+    assert len(examples) == 2
+    for example in examples.values():
+        assert all(example.puzzle.givens[cell] for cell in example.cells)
+        assert sudoku.count(example.puzzle, limit=1).count == 1
 
 
 def test_ingram_gets_its_margins_and_its_fewest_pages(cli):

@@ -1,12 +1,13 @@
 import re
 
 from sudoku.drawing.scene import Scene
-from sudoku.drawing.terminal import render
+from sudoku.drawing.terminal import render, shows_all_of
 from sudoku.model.digits import grid_of
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.rules import Rules
 from sudoku.model.step import Candidate, Step
+from sudoku.model.variants.catalogue import PLACED
 
 SMALL = Puzzle(Rules(4), grid_of("1.....2..3.....4"))
 
@@ -52,3 +53,27 @@ def test_colour_changes_no_character():
 
 def test_a_title_cannot_steer_the_terminal():
     assert render(Scene(SMALL, title="a\x1b[2Jb")).splitlines()[0] == "a [2Jb"
+
+
+def test_cages_are_walls_with_their_sums_and_boxes_still_show():
+    cages = [PLACED["killer"](cells=(0, 4), sum=3), PLACED["killer"](cells=(1, 2, 6, 10), sum=10)]
+    puzzle = Puzzle(Rules(4, constraints=cages), (1, *[0] * 15))
+    assert render(Scene(puzzle), unicode=True).splitlines() == [
+        "┌3──┬10─────┬───┐",
+        "│ 1 │ . ┊ . │ . │",
+        "│   ├───┐   │   │",
+        "│ . │ . ┃ . │ . │",
+        "├━━━┘┈┈┈┃┈┈┈│┈┈┈│",
+        "│ .   . ┃ . │ . │",
+        "│       └───┘   │",
+        "│ .   . ┊ .   . │",
+        "└───────────────┘",
+    ]
+    assert shows_all_of(puzzle.rules)
+
+
+def test_cages_that_overlap_are_left_to_a_picture():
+    cages = [PLACED["killer"](cells=cells, sum=5) for cells in [(0, 1), (1, 2)]]
+    rules = Rules(4, constraints=cages)
+    assert "5" not in render(Scene(Puzzle(rules, (0,) * 16)))
+    assert not shows_all_of(rules)
