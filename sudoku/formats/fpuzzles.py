@@ -24,7 +24,7 @@ from sudoku.model.errors import InputError, UnsupportedError
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import Constraint, Rules, classic
-from sudoku.model.variants import dots, houses, lines, sums
+from sudoku.model.variants import cages, dots, houses, lines, sums
 from sudoku.model.variants.declaration import Variant
 from sudoku.model.variants.fields import whole_number
 
@@ -181,9 +181,28 @@ def _constraints(data: Mapping[str, Any], size: int) -> Iterator[Constraint]:
                 yield from read_entry(PLACED[key], Entry(fields, size))
             except InputError as error:
                 raise InputError(f"{key} {number}: ", error) from None
+    for fields in _root_cages(data):
+        totals = range(int(str(fields["value"])[2]), size * (size + 1) // 2 + 1, 9)
+        yield cages.MultiSumKiller(Entry(fields, size).cells(), tuple(totals))
+
+
+def _root_cages(data: Mapping[str, Any]) -> list[Fields]:
+    """dclamage's solver takes a drawn cage marked `DR7` for one whose sum has that digital root."""
+    drawn = data["cage"] if isinstance(data.get("cage"), list) else []
+    return [
+        each
+        for each in drawn
+        if isinstance(each, dict) and re.fullmatch("DR[1-9]", str(each.get("value")))
+    ]
 
 
 def _warnings(data: Mapping[str, Any], cells: list[Fields]) -> Iterator[str]:
+    if roots := _root_cages(data):
+        yield (
+            "warning: a guess: each drawn cage marked DR is read as a killer cage "
+            "whose sum has that digital root"
+        )
+        data = {**data, "cage": [each for each in data["cage"] if each not in roots]}
     drawn = [key for key in _DRAWINGS if _has_own_drawing(data.get(key))]
     drawn += ["coloured cells"] * any(cell.get("c") or cell.get("cArray") for cell in cells)
     drawn += sorted(

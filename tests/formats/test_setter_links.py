@@ -200,6 +200,22 @@ def test_an_f_puzzles_cage_of_nothing_has_no_sum(value):
     assert rules_in(f_puzzles(killercage=[cage])) == [{"killer": "r1c1 r1c2"}]
 
 
+def test_a_cage_marked_with_a_digital_root_is_a_labelled_guess():
+    text = f_puzzles(cage=[{"cells": ["R1C1", "R1C2", "R1C3", "R1C4"], "value": "DR1"}])
+    assert rules_in(text) == [
+        {"multi-sum-killer": {"cells": "r1c1 r1c2 r1c3 r1c4", "sums": "1 10"}}
+    ]
+    (note,) = read(text)[0].notes
+    assert "a guess" in note and "digital root" in note
+
+
+@pytest.mark.parametrize(
+    "item", [".Thermo~R1C1~R1C2", ".AntiConsecutive", ".Modular~2~R1C1~R1C2", ".StrictKropki"]
+)
+def test_iss_text_is_written_back_in_its_own_names(item):
+    assert to_text(read(item)[0].puzzle) == f".Shape~9x9{item}"
+
+
 def test_the_negative_ratio_bans_what_the_dots_show_in_both_directions():
     keys = {"negative": ["ratio"], "ratio": [{"cells": ["R1C1", "R1C2"], "value": "3"}]}
     assert {"banned-ratios": "3"} in rules_in(f_puzzles(**keys))

@@ -31,6 +31,7 @@ from sudoku.model.variants import (
     alternatives,
     cells,
     counting,
+    digit_classes,
     dots,
     generic,
     indexing,
@@ -45,6 +46,7 @@ from sudoku.model.variants.machines import Machine
 _SITE = "https://sigh.github.io/Interactive-Sudoku-Solver/"
 _MOST_WEIGHT = 100
 _ONLY_FOR_NINE = ("entropic", "global-entropy", "global-mod", "dutch-flatmates", "windoku")
+_ALSO_OF_TWO_CELLS = ("thermometer", "renban", "palindrome", "extra-region", "modular")
 _DIAGONALS = {"falling-diagonal": [-1], "rising-diagonal": [1], "diagonal": [-1, 1]}
 _INDEXING = {"column-indexer": "C", "row-indexer": "R"}
 _NAMES = {
@@ -126,7 +128,8 @@ class _Writer:
             or getattr(rule, "groups", None)
             or getattr(rule, "count", None)
             or len(set(own := getattr(rule, "cells", ()))) < len(own)
-            or len(own) in (1, 2)
+            or len(own) == 1
+            or (len(own) == 2 and rule.name not in _ALSO_OF_TWO_CELLS)
         ):
             return []
         if isinstance(rule, outside.OutsideClue):
@@ -149,6 +152,8 @@ class _Writer:
                 return [_item("LittleKiller", total, *self.names([end])) for end in ends[:1]]
             case sums.Sandwich(total):
                 return [_item("Sandwich", total, self._line(rule))]
+            case digit_classes.ParityLine(own) if len(own) == len(set(own)) > 1:
+                return [_item("Modular", 2, *names)]
             case lines.Whispers():
                 return [_item("Whisper", rule.gap(self._rules), *names)]
             case sum_lines.SumLine(_, total) if total <= 30:
@@ -189,6 +194,8 @@ class _Writer:
                 return [_item("GreaterThan", *names[::-1])]
             case dots.NonConsecutive() | dots.NegativeRatio():
                 return self._negative(rule)
+            case dots.BannedDifferences((1,), "never"):
+                return [".AntiConsecutive"]
             case cells.Quadruple(_, digits) if digits and rule.is_on_a_corner(self._rules):
                 return [_item("Quad", *self.names([min(own)]), *digits)]
             case counting.Contains(_, digits, exactly) if digits:
