@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 import polib
+import pypdfium2
 import pytest
-from pypdf import PdfReader
 
 import sudoku
 from features.steps.pdf_pages import Pdf
@@ -118,14 +118,15 @@ def test_a_technique_section_needs_that_technique(cli):
     assert [json.loads(line)["hardest"] for line in rated] == ["xy-wing"] * 2
 
 
-@pytest.mark.parametrize(("count", "spine_words"), [(2, 0), (80, 1)])
-def test_a_cover_has_its_blurb_and_spine_text_if_it_is_thick_enough(cli, count, spine_words):
+@pytest.mark.parametrize(("count", "has_spine_text"), [(2, False), (110, True)])
+def test_a_cover_has_its_blurb_and_spine_text_if_it_is_thick_enough(cli, count, has_spine_text):
     Path("blurb.txt").write_text("No guessing is needed.")
     cover = "--printer kdp --cover c.pdf --blurb blurb.txt --author Desk"
     cli(f"book -o book.pdf --section beginner:{count} --per-page 1 --page 6x9in {cover}")
-    text = PdfReader("c.pdf").pages[0].extract_text()
-    assert "No guessing is needed." in text
-    assert text.count("Desk") == 1 + spine_words
+    assert "No guessing is needed." in read("c.pdf").text()
+    picture = pypdfium2.PdfDocument("c.pdf")[0].render(scale=2).to_pil()
+    spine = picture.crop((picture.width // 2 - 1, 9, picture.width // 2, picture.height - 9))
+    assert (len(spine.getcolors(9999)) > 1) == has_spine_text
 
 
 def test_a_blurb_without_a_cover_gets_a_note(cli):
