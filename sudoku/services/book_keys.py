@@ -14,6 +14,7 @@ from sudoku.model.grades import Grade
 from sudoku.model.request import Symmetry
 from sudoku.model.results import Difficulty
 from sudoku.services.spellings import as_text, box_shape, clue_range, rating_range
+from sudoku.storage.inputs import Input
 
 PER_PAGE_CHOICES = PER_PAGE
 _LEVELS: dict[str, Level | None] = {
@@ -64,10 +65,16 @@ def keys_from(texts: Mapping[str, object]) -> dict[str, Any]:
         if key == "sections":
             values[key] = [_section_from(each) for each in items]
         elif key in LISTS:
-            values[key] = tuple(BOOK_KEYS[key](str(each)) for each in items)
+            values[key] = tuple(_value(key, each) for each in items)
         else:
-            values[key] = BOOK_KEYS[key](as_text(given, "x" if key == "box" else "-"))
+            values[key] = _value(key, given)
     return values
+
+
+def _value(key: str, given: Any) -> Any:
+    if isinstance(given, bytes) and key in _TAKE_CONTENTS:
+        return Input(given, "the input" if key == "exclude" else f"the {key}")
+    return BOOK_KEYS[key](as_text(given, "x" if key == "box" else "-"))
 
 
 def _section_from(given: object) -> dict[str, Any]:
@@ -129,5 +136,7 @@ BOOK_KEYS: Converters = {
     "spine": length_named,
     "version": lambda text: _choice("format version", text, {"1": 1}),
 }
+_TAKE_CONTENTS = ("exclude", "preface", "afterword", "blurb")
+"""These take a file's bytes as well as its name."""
 LISTS = ("variants", "puzzles", "exclude")
 SYNONYMS = {"difficulty": "level", "grade": "level", "variant": "variants"}

@@ -15,6 +15,7 @@ from sudoku.model.records import ReadOptions
 from sudoku.model.request import Symmetry
 from sudoku.services.book_description import read_description
 from sudoku.services.drawing import split_symbols
+from sudoku.storage.inputs import FileInput, Input
 
 MOST_PUZZLES = 10_000
 _MOST_POSITIONS = 100
@@ -77,10 +78,10 @@ class BookOrder(NamedTuple):
     language: str = "en"
     translation: Path | None = None
     """A gettext catalogue, in place of `language`."""
-    preface: Path | None = None
-    afterword: Path | None = None
-    blurb: Path | None = None
-    exclude: tuple[Path, ...] = ()
+    preface: Path | Input | None = None
+    afterword: Path | Input | None = None
+    blurb: Path | Input | None = None
+    exclude: tuple[Path | Input, ...] = ()
     first_number: int = 1
     printer: Printer | None = None
     spine: float | None = None
@@ -98,7 +99,11 @@ class BookOrder(NamedTuple):
     def files_read(self) -> list[Path]:
         texts = self.preface, self.afterword, self.blurb, self.translation
         own = [file for section in self.sections for file in section.puzzles]
-        return [*self.exclude, *own, *filter(None, texts)]
+        return [each for each in (*self.exclude, *own, *texts) if isinstance(each, Path)]
+
+
+def as_input(file: Path | Input) -> Input:
+    return file if isinstance(file, Input) else FileInput(file)
 
 
 class BookFiles(NamedTuple):

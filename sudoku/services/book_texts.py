@@ -5,19 +5,21 @@ from pathlib import Path
 
 from sudoku.formats.encoding import text_of
 from sudoku.model.errors import InputError
-from sudoku.storage.inputs import FileInput
+from sudoku.services.book_order import as_input
+from sudoku.storage.inputs import Input
 
 _LONGEST_TEXT = 100_000
 
 
-def paragraphs_in(path: Path | None, headed: bool) -> list[str]:
+def paragraphs_in(file: Path | Input | None, headed: bool) -> list[str]:
     """Blank lines part them. If the text is `headed`, its first line stands alone."""
-    if path is None:
+    if file is None:
         return []
-    data = FileInput(path).start(_LONGEST_TEXT + 1)
+    source = as_input(file)
+    data = source.start(_LONGEST_TEXT + 1)
     if len(data) > _LONGEST_TEXT:
-        raise InputError(f"{path}: a text may be at most {_LONGEST_TEXT:,} bytes")
+        raise InputError(f"{source.name}: a text may be at most {_LONGEST_TEXT:,} bytes")
     if not (text := "\n".join(text_of(data).splitlines()).strip()):
-        raise InputError(f"{path} is empty")
+        raise InputError(f"{source.name} is empty")
     parts = re.split(r"\n\s*\n", text.replace("\n", "\n\n", 1) if headed else text)
     return [" ".join(part.split()) for part in parts]

@@ -30,6 +30,7 @@ from sudoku.services.book_lessons import lesson_of
 from sudoku.services.book_order import (
     BookFiles,
     BookOrder,
+    as_input,
     check_takes_puzzles,
     saved_format,
 )
@@ -41,7 +42,6 @@ from sudoku.services.generating import GeneratingService
 from sudoku.services.inputs import InputService
 from sudoku.services.lessons import LessonService
 from sudoku.services.pacing import in_groups
-from sudoku.storage.inputs import FileInput
 
 _SHEETS = 8
 """How many go to a worker at a time."""
@@ -61,11 +61,12 @@ class Printed(NamedTuple):
     records: Sequence[Record] = ()
     """The puzzles in the order of print."""
 
+    def saved_as(self, format: str) -> bytes:
+        return b"".join(write(self.records, format))
+
     def contents_of(self, files: BookFiles) -> list[bytes]:
         """For each of the files' paths."""
-        saved = None
-        if files.puzzles:
-            saved = b"".join(write(self.records, saved_format(files.puzzles)))
+        saved = self.saved_as(saved_format(files.puzzles)) if files.puzzles else None
         contents = self.pdf, self.answer_key, self.cover, saved
         return [data or b"" for path, data in zip(files, contents, strict=True) if path]
 
@@ -161,7 +162,7 @@ class BookService:
 
     def _filler(self, order: BookOrder, design: Design, track: Tracker) -> SectionFiller:
         excluded = self._exclusions.read(
-            list(map(FileInput, order.exclude)), order.usual.read_options
+            list(map(as_input, order.exclude)), order.usual.read_options
         )
         rater = BookRater(
             self._solver, self._rater, self._budget, order.allow_disguises, order.is_graded

@@ -2,42 +2,28 @@
 
 from collections.abc import Iterable
 
-import yaml
-
 from sudoku.drawing.book.printers import PRINTERS
 from sudoku.drawing.language import language_codes
 from sudoku.formats.writing import FORMATS, format_for
 from sudoku.model.grades import Grade
 from sudoku.model.request import Symmetry
 from sudoku.model.rules import SIZES
-from sudoku.model.variants.catalogue import RULES, WHOLE_GRID
-from sudoku.model.variants.declaration import fields_of
+from sudoku.model.variants.catalogue import WHOLE_GRID
 from sudoku.services.book_keys import PER_PAGE_CHOICES
 from sudoku.views.view import Fields
 
 
-def choice_fields(layouts: Iterable[str], size: int) -> Fields:
+def choice_fields(layouts: Iterable[str]) -> Fields:
     """`layouts` names the variants that are drawn afresh for each puzzle."""
     return {
         "grades": list(Grade),
         "sizes": list(SIZES),
         "variants": [*layouts, *WHOLE_GRID],
-        "examples": {name: _examples(kind, size) for name, kind in RULES.items()},
         "symmetries": list(Symmetry),
         "formats": {name: _suffix(name) for name in FORMATS if name != "parquet"},
         "per_page": PER_PAGE_CHOICES,
         "languages": language_codes(),
         "printers": {key: printer.name for key, printer in PRINTERS.items()},
-    }
-
-
-def _examples(kind: type, size: int) -> Fields:
-    """For each of a rule's fields that is typed in freely, a value to start from."""
-    described = {field.name: field.type.describe(size) for field in fields_of(kind)}
-    return {
-        name: yaml.safe_load(each["example"]) if each["type"] == "rules" else each["example"]
-        for name, each in described.items()
-        if "example" in each
     }
 
 

@@ -1,6 +1,7 @@
 """The OpenAPI description, derived from the table of routes."""
 
 import inspect
+import json
 from functools import cache
 from typing import Any
 
@@ -8,14 +9,19 @@ from sudoku import __version__
 from sudoku.api.toolkit import Toolkit
 from sudoku.web.keywords import Schema, arguments_from
 from sudoku.web.routes import PREFIX, ROUTES, Route
-from sudoku.web.work import fields_of
+from sudoku.web.work import fields_of, reply_with
 
 _PUZZLE = "1..4.4.3..4.4..2"
 _EXAMPLES: dict[str, dict[str, Any]] = {
-    **{name: {"puzzle": _PUZZLE} for name in ("solve", "count", "rate", "check", "canonical")},
-    **{name: {"puzzle": _PUZZLE} for name in ("hint", "explain")},
+    **{name: {"puzzle": _PUZZLE} for name in ("count", "check", "canonical", "draw", "board")},
+    **{name: {"puzzle": _PUZZLE, "slides": True} for name in ("hint", "explain")},
     **{name: {"source": _PUZZLE} for name in ("read", "convert")},
+    **{name: {} for name in ("algorithms", "choices", "lessons", "rules")},
+    "solve": {"puzzle": _PUZZLE, "candidates": True},
+    "rate": {"puzzle": _PUZZLE, "pearl": True},
     "generate": {"size": 4, "seed": "1", "rate": True},
+    "lesson": {"technique": "naked-pair"},
+    "book": {"puzzles": _PUZZLE, "worksheet": True, "save_puzzles": True, "preview": True},
 }
 """Requests that are put to the routes, to learn the keys of their replies."""
 
@@ -74,7 +80,8 @@ def _reply(name: str, route: Route) -> Schema:
     if name not in _EXAMPLES:
         return {"type": "object"}
     arguments = arguments_from(_EXAMPLES[name], route.keywords)
-    return _shape(fields_of(route.function(Toolkit(), **arguments)))
+    reply = reply_with(None, fields_of(route.function(Toolkit(), **arguments)))
+    return _shape(json.loads(reply.body))
 
 
 def _shape(value: Any) -> Schema:

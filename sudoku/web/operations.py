@@ -1,6 +1,5 @@
 """The routes whose reply is more than the `to_dict()` of one result of the Python API."""
 
-from base64 import b64encode
 from itertools import islice
 from typing import Any, Unpack, cast
 
@@ -8,7 +7,6 @@ from sudoku.api.results import Explanation
 from sudoku.api.sources import Reading, read_options, record_of, warned
 from sudoku.api.toolkit import Toolkit
 from sudoku.model.errors import InputError, OutOfBudgetError
-from sudoku.model.rules import classic
 from sudoku.services.inputs import records_in
 from sudoku.services.lessons import LessonService
 from sudoku.storage.inputs import Input
@@ -22,15 +20,15 @@ from sudoku.web.refusals import for_the_page, refusal_for
 
 def hint(toolkit: Toolkit, *, slides: bool = False, **keywords: Any) -> Fields:
     """The easiest next step. `slides` adds a picture of each step, as the page shows them."""
-    return _steps(toolkit.hint(**keywords), slides)
+    return _with_slides(toolkit.hint(**keywords), slides)
 
 
 def explain(toolkit: Toolkit, *, slides: bool = False, **keywords: Any) -> Fields:
     """Every step to the solution. `slides` adds a picture of each, as the page shows them."""
-    return _steps(toolkit.explain(**keywords), slides)
+    return _with_slides(toolkit.explain(**keywords), slides)
 
 
-def generate(toolkit: Toolkit, *, count: int | None = None, **keywords: Any) -> Fields:
+def generate(toolkit: Toolkit, *, count: int | None = None, **keywords: Any) -> object:
     """A puzzle with exactly one solution. With `count`, so many of them, under `results`."""
     if count is not None and not 1 <= count <= MOST_PUZZLES:
         raise InputError(f"'count' must be from 1 to {MOST_PUZZLES:,}, not {count}")
@@ -39,17 +37,7 @@ def generate(toolkit: Toolkit, *, count: int | None = None, **keywords: Any) -> 
         made.extend(each.to_dict() for each in toolkit.generate_many(count or 1, **keywords))
     except OutOfBudgetError as error:
         raise refusal_for(error, results=made) from None
-    return made[0] if count is None else {"results": made}
-
-
-def convert(toolkit: Toolkit, **keywords: Any) -> Fields:
-    """The puzzles of `source` in another format, under `text`."""
-    return {"text": toolkit.convert(**keywords)}
-
-
-def draw(toolkit: Toolkit, **keywords: Any) -> Fields:
-    """A picture of a puzzle, as the bytes of its file under `base64`."""
-    return {"base64": b64encode(toolkit.draw(**keywords)).decode()}
+    return made[0] if count is None else made
 
 
 def read(toolkit: Toolkit, *, source: bytes, **reading: Unpack[Reading]) -> Fields:
@@ -70,14 +58,14 @@ def board(toolkit: Toolkit, *, puzzle: bytes, **reading: Unpack[Reading]) -> Fie
     return board_fields(record_of(toolkit.container, puzzle, read_options(reading)))
 
 
-def choices(toolkit: Toolkit, *, size: int = 9) -> Fields:
+def choices(toolkit: Toolkit) -> Fields:
     """The grades, sizes, variants, formats and so on that other routes take."""
-    return choice_fields(toolkit.container.layouts(), classic(size).size)
+    return choice_fields(toolkit.container.layouts())
 
 
-def lessons(toolkit: Toolkit) -> Fields:
+def lessons(toolkit: Toolkit) -> list[Fields]:
     """The techniques that `lesson` teaches, by family, under `results`."""
-    return {"results": [each._asdict() for each in toolkit.container.lessons().lessons()]}
+    return [each._asdict() for each in toolkit.container.lessons().lessons()]
 
 
 def lesson(toolkit: Toolkit, *, technique: str, seed: str | int | None = None) -> Fields:
@@ -87,7 +75,7 @@ def lesson(toolkit: Toolkit, *, technique: str, seed: str | int | None = None) -
     return service.lesson(technique)._asdict() | exercise_fields(next(iter(found)))
 
 
-def _steps(found: Explanation, slides: bool) -> Fields:
+def _with_slides(found: Explanation, slides: bool) -> Fields:
     if not slides:
         return found.to_dict()
     return found.to_dict() | slide_fields(cast(StepsView, found._view), for_the_page)

@@ -15,8 +15,8 @@ from sudoku.web.limits import QUEUE_SECONDS, Capacity, Queue
 from sudoku.web.refusals import RefusalError
 from sudoku.web.work import Job, Reply, answer
 
-_GLANCE = 0.02
-"""Seconds between looks at whether the client is still there."""
+_POLL_SECONDS = 0.02
+"""How often to check that the client is still there."""
 _CLIENT_CLOSED = 499
 
 IsAbandoned = Callable[[], bool]
@@ -48,7 +48,7 @@ class Pool:
                     if monotonic() > deadline:
                         cause = f"the server's limit of {seconds:g} s for one request ran out"
                         raise RefusalError(HTTPStatus.UNPROCESSABLE_ENTITY, "gave_up", cause)
-                    if worker.pipe.poll(_GLANCE):
+                    if worker.pipe.poll(_POLL_SECONDS):
                         reply: Reply = worker.pipe.recv()
                         finished = reply.status is not None
                         if not finished:
@@ -90,7 +90,7 @@ class _Turns:
             raise busy
         try:
             deadline = monotonic() + QUEUE_SECONDS
-            while not self._working.acquire(timeout=10 * _GLANCE):
+            while not self._working.acquire(timeout=10 * _POLL_SECONDS):
                 _check_wanted(is_abandoned)
                 if monotonic() > deadline:
                     raise busy

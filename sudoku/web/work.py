@@ -3,6 +3,7 @@
 import json
 import traceback
 import warnings
+from base64 import b64encode
 from collections.abc import Callable
 from functools import lru_cache
 from http import HTTPStatus
@@ -35,7 +36,11 @@ class Reply(NamedTuple):
 
 
 def reply_with(status: int | None, fields: dict[str, Any]) -> Reply:
-    return Reply(status, json.dumps(fields).encode() + b"\n")
+    return Reply(status, json.dumps(fields, default=_base64).encode() + b"\n")
+
+
+def _base64(data: bytes) -> str:
+    return b64encode(data).decode()
 
 
 def answer(job: Job, send: Callable[[Reply], None]) -> Reply:
@@ -72,6 +77,9 @@ def _toolkit(config: Path | None, contents: tuple[object, ...]) -> Toolkit:
 
 
 def fields_of(result: Any) -> dict[str, Any]:
+    """A reply is always an object, so that it can hold `warnings` too."""
+    if isinstance(result, str | bytes):
+        return {"text" if isinstance(result, str) else "base64": result}
     if isinstance(result, list):
         return {"results": list(map(fields_of, result))}
     return dict(result if isinstance(result, dict) else result.to_dict())

@@ -14,6 +14,7 @@ import click
 import sudoku
 from sudoku.bootstrap import default_settings
 from sudoku.cli.main import COMMANDS, program
+from sudoku.web.openapi import description
 from sudoku.web.routes import PREFIX, ROUTES
 
 PINNED = Path(__file__).with_name("public_surface.txt")
@@ -67,6 +68,14 @@ def keys(value, path):
             yield from keys(inner, f"{path}.{key}")
 
 
+def reply_keys(schema, path):
+    while "items" in schema:
+        schema = schema["items"]
+    for key, inner in schema.get("properties", {}).items():
+        yield f"{path}.{key}"
+        yield from reply_keys(inner, f"{path}.{key}")
+
+
 def surface(cli):
     for name in sudoku.__all__:
         value = getattr(sudoku, name)
@@ -81,6 +90,9 @@ def surface(cli):
     for name, route in ROUTES.items():
         yield (line := f"route {route.method} {PREFIX}/{name}")
         yield from (f"{line} {key}" for key in route.keywords)
+        operation = description()["paths"][f"{PREFIX}/{name}"][route.method.lower()]
+        reply = operation["responses"]["200"]["content"]["application/json"]["schema"]
+        yield from reply_keys(reply, f"{line} reply")
     yield from (f"setting {key}" for key in default_settings())
     cli("draw", cli("generate --seed 1").stdout, "--output", "grid.png")
     for run in JSON_RUNS:

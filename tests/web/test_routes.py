@@ -3,12 +3,15 @@
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 import sudoku
 from sudoku.api.sources import FilePath, Source
+from sudoku.services.book_keys import BOOK_KEYS
 from sudoku.web.keywords import arguments_from, keywords_of
 from sudoku.web.routes import ROUTES
 
@@ -64,6 +67,7 @@ def test_a_keyword_that_names_a_file_is_out_of_reach():
         ("convert", "source", {}),
         ("convert", "exclude", {"source": PUZZLE}),
         ("book", "puzzles", {}),
+        ("book", "exclude", {"size": 4, "count": 1}),
         ("generate", "draft", {}),
         ("generate", "pattern", {"size": 4, "timeout": 1}),
     ],
@@ -133,7 +137,7 @@ def test_the_description_has_every_route_with_its_keys(server):
     assert request["required"] == ["puzzle"]
     assert request["properties"]["level"] == {"type": "integer"}
     reply = hint["responses"]["200"]["content"]["application/json"]["schema"]
-    assert set(reply["properties"]) == set(sudoku.hint(PUZZLE).to_dict())
+    assert set(reply["properties"]) == {*sudoku.hint(PUZZLE).to_dict(), "slides", "closing"}
     assert json.loads(server.fetch("GET", "/api/v1/rules?size=6").data) == {
         "results": json.loads(json.dumps(sudoku.rules(6)))
     }
@@ -145,3 +149,23 @@ def test_a_book_reports_its_progress(server):
     *reports, book = map(json.loads, response.data.splitlines())
     assert reports[0] == {"stage": "Generating", "done": 0, "total": 2}
     assert b64decode(book["pdf"]) == sudoku.book(**json.loads(keys)).pdf
+
+
+def test_a_book_takes_every_key_of_a_description_but_fonts_and_translations():
+    left_out = BOOK_KEYS.keys() - ROUTES["book"].keywords.keys()
+    assert left_out == {"version", "font", "bold_font", "translation"}
+
+
+def test_a_second_volume_goes_on_from_the_first(server):
+    keys = {"count": 2, "seed": 1, "page": "A5", "save_puzzles": True}
+    first = server.ask("book", **keys)[1]["saved_puzzles"]
+    (file := server.folder / "preface.txt").write_text("Not this")
+    _, second = server.ask("book", **keys, exclude=first, first_number=3, preface=str(file))
+    both = (first + second["saved_puzzles"]).encode()
+    assert len(set(map(str, sudoku.read_all(both)))) == 4
+    text = "".join(
+        page.extract_text() for page in PdfReader(BytesIO(b64decode(second["pdf"]))).pages
+    )
+    assert "Puzzle 4" in text
+    assert "Not this" not in text
+    assert "preface.txt" in text.replace("\n", "")

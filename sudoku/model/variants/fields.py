@@ -252,7 +252,7 @@ class RuleGroups(NamedTuple):
         return ()
 
     def describe(self, size: int) -> dict[str, Any]:
-        return {"type": "rules", "example": "[odd: r1c1, thermometer: r1c1 r1c2]"}
+        return {"type": "rules", "example": [{"odd": "r1c1"}, {"thermometer": "r1c1 r1c2"}]}
 
 
 FieldType = CellList | Number | Choice | Digits | Word | Text | Numbers | CellGroups | RuleGroups

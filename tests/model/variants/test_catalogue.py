@@ -8,7 +8,6 @@ from io import BytesIO
 from pathlib import Path
 
 import pytest
-import yaml
 
 from sudoku.formats.core.rule_keys import is_rule_key
 from sudoku.formats.reading import read_stream
@@ -42,9 +41,7 @@ def placed_by_an_editor(entry, end):
             values[field["name"]] = next(picks, "r5c5")
         elif field["type"] == "groups":
             values[field["name"]] = ["r1c1 r1c2", "r5c5 r5c6"]
-        elif field["type"] == "rules":
-            values[field["name"]] = yaml.safe_load(field["example"])
-        elif field["type"] == "text":
+        elif field["type"] in ("text", "rules"):
             if field["required"]:
                 values[field["name"]] = field["example"]
         elif field["type"] == "choice":

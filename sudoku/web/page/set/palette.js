@@ -27,17 +27,7 @@ import { placementOf } from "./placements.js";
  */
 
 /** The catalogue, with its limits and examples for a size of grid. @param {number} size @returns {Promise<Kind[]>} */
-export async function kindsFor(size) {
-  /** @type {[{results: Kind[]}, {examples: Record<string, Record<string, unknown>>}]} */
-  const [{ results }, { examples }] = await Promise.all([
-    lookUp("rules", { size }),
-    lookUp("choices", { size }),
-  ]);
-  return results.map((kind) => ({
-    ...kind,
-    fields: kind.fields.map((field) => ({ ...field, example: examples[kind.name][field.name] })),
-  }));
-}
+export const kindsFor = async (size) => (await lookUp("rules", { size })).results;
 
 /** @param {Kind[]} kinds @param {(kind: Kind) => unknown} pick */
 export function openPalette(kinds, pick) {
