@@ -65,18 +65,18 @@ def _by_weight(linear: LinearSum) -> dict[int, list[int]]:
 
 def _in_order(linear: LinearSum, partitioner: Partitioner) -> Sum:
     """Each cell joins the first part of its weight that it sees all of. This suits a few cells."""
-    parts: list[Part] = []
+    parts: list[tuple[int, list[int]]] = []
     seeing_all: list[int] = []
     for cell, weight in zip(linear.cells, linear.weights, strict=True):
-        for index, part in enumerate(parts):
-            if part.weight == weight and seeing_all[index] >> cell & 1:
-                parts[index] = Part(weight, (*part.cells, cell))
+        for index, seeing in enumerate(seeing_all):
+            if seeing >> cell & 1 and parts[index][0] == weight:
+                parts[index][1].append(cell)
                 seeing_all[index] &= partitioner.peers[cell]
                 break
         else:
-            parts.append(Part(weight, (cell,)))
+            parts.append((weight, [cell]))
             seeing_all.append(partitioner.peers[cell])
-    return Sum(tuple(parts), linear.total, implied=True)
+    return Sum(tuple([Part(w, tuple(cells)) for w, cells in parts]), linear.total, implied=True)
 
 
 def _splittings(linear: LinearSum, partitioner: Partitioner, size: int) -> list[Sum]:

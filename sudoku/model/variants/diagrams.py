@@ -6,6 +6,7 @@ So the cells can be read in one order for all the options, and a state is what i
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import accumulate, combinations
 
 from sudoku.model.digits import bit, digits_of
@@ -67,7 +68,7 @@ class _Diagrams:
         self._nodes: list[tuple[int, tuple[int, ...]]] = [(-1, ()), (-1, ())]
         self._numbers: dict[tuple[int, tuple[int, ...]], int] = {}
         self._asks = [0, 0]  # For each node, a bit for each cell that it may still ask about.
-        self._told: dict[tuple[int, int, int], int] = {}
+        self._told: dict[tuple[int, int], list[int]] = {}
         self._orders: dict[int, tuple[int, ...]] = {}
 
     def of(self, primitive: Primitive) -> list[int]:
@@ -113,13 +114,18 @@ class _Diagrams:
     def joined(self, options: list[list[int]], most_moves: int) -> Iterator[Primitive]:
         cells = self.cells_of(node for option in options for node in option)
 
+        @cache  # Many states share an option.
+        def after(option: _Option, at: int) -> list[_Option]:
+            by_digit = zip(*[self._given(node, cells[at]) for node in option], strict=True)
+            return [frozenset(nodes) - {MET} for nodes in by_digit]
+
         def advance(state: _State, digit: int) -> _State | None:
             at, left = state
             if left != _HOLDS:
-                left = _open([self._given(n, cells[at], digit) for n in option] for option in left)
+                left = _open([after(option, at)[digit - 1] for option in left])
             return (at + 1, left) if left else None
 
-        if not (start := _open(options)):
+        if not (start := _open([frozenset(option) - {MET} for option in options])):
             yield Allowed(cells[0] if cells else 0, 0)
         elif start != _HOLDS:
             size = self._rules.size
@@ -127,23 +133,24 @@ class _Diagrams:
                 cells, unrolled(size, len(cells), (0, start), advance, bool, most_moves)
             )
 
-    def _given(self, node: int, cell: int, digit: int) -> int:
-        """What is left of a diagram when a cell is known to hold a digit."""
+    def _given(self, node: int, cell: int) -> Sequence[int]:
+        """What is left of a diagram for each digit that a cell may hold."""
         if not self._asks[node] >> cell & 1:
-            return node
+            return (node,) * self._rules.size
         asked, children = self._nodes[node]
         if asked == cell:
-            return children[digit - 1]
-        if (key := (node, cell, digit)) not in self._told:
-            if len(self._told) > MOST_MOVES:
+            return children
+        if (key := (node, cell)) not in self._told:
+            if len(self._told) * self._rules.size > MOST_MOVES:
                 raise too_intricate(self._rules, cell)
-            self._told[key] = self._node(asked, [self._given(n, cell, digit) for n in children])
+            by_digit = zip(*[self._given(child, cell) for child in children], strict=True)
+            self._told[key] = [self._node(asked, each) for each in by_digit]
         return self._told[key]
 
     def _one_of(self, cell: int, mask: int) -> int:
         return self._node(cell, [MET if mask & bit(digit) else BROKEN for digit in self._digits])
 
-    def _node(self, cell: int, children: list[int]) -> int:
+    def _node(self, cell: int, children: Sequence[int]) -> int:
         if len(distinct := set(children)) == 1:
             return children[0]
         node = (cell, tuple(children))
@@ -157,6 +164,6 @@ class _Diagrams:
         return self._numbers[node]
 
 
-def _open(options: Iterable[list[int]]) -> frozenset[_Option]:
-    left = frozenset([frozenset(nodes) - {MET} for nodes in options if BROKEN not in nodes])
+def _open(options: list[_Option]) -> frozenset[_Option]:
+    left = frozenset([nodes for nodes in options if BROKEN not in nodes])
     return _HOLDS if frozenset() in left else left

@@ -30,11 +30,11 @@ class Machine:
         self.moves = moves
 
     def advance(self, states: int, digit: int) -> int | None:
-        if states.bit_count() == 1:
-            return self.moves[states.bit_length() - 1].get(digit) or None
         after = 0
-        for place in digits_of(states):
-            after |= self.moves[place - 1].get(digit, 0)
+        while states:
+            state = states.bit_length() - 1
+            after |= self.moves[state].get(digit, 0)
+            states ^= 1 << state
         return after or None
 
     def accepts(self, states: int) -> bool:

@@ -30,6 +30,7 @@ def unrolled(
     most_moves: int = MOST_MOVES,
 ) -> Layers:
     """The fewest states that accept the same lists of `length` digits."""
+    digits = [(digit, bit(digit)) for digit in range(1, size + 1)]
     states = [start]
     numbers = {start: 0}
     exits: dict[int, dict[int, int]] = {}  # For each state, the digits that lead to each other.
@@ -37,11 +38,13 @@ def unrolled(
     def explore(state: int) -> dict[int, int]:
         check_time()
         found: dict[int, int] = {}
-        for digit in range(1, size + 1):
-            if (after := advance(states[state], digit)) is not None:
-                if (number := numbers.setdefault(after, len(states))) == len(states):
+        before = states[state]
+        for digit, mask in digits:
+            if (after := advance(before, digit)) is not None:
+                if (number := numbers.get(after)) is None:
+                    number = numbers[after] = len(states)
                     states.append(after)
-                found[number] = found.get(number, 0) | bit(digit)
+                found[number] = found.get(number, 0) | mask
         return found
 
     reached = [[0]]
