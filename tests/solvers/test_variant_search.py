@@ -16,6 +16,7 @@ from sudoku.solvers.native import NativeSolver
 from sudoku.solvers.propagation import PropagationSolver
 from tests.model.variants.definitions import holds, parts, passes
 from tests.model.variants.instances import random_rule, walk
+from tests.solvers import examples
 
 NATIVE = NativeSolver()
 needs_core = pytest.mark.skipif(not NATIVE.supports(classic(6)), reason="needs the compiled core")
@@ -89,3 +90,29 @@ def test_a_rule_with_too_many_cases_is_refused():
     rule = PLACED["regex"](tuple(range(600)), ".*1.{9}")
     with pytest.raises(UnsupportedError, match="a rule at r1c1 has too many cases"):
         list(rule.primitives(classic(25)))
+
+
+def test_restarts_neither_lose_a_solution_nor_count_one_twice(engine):
+    """Sums of scattered cells make many dead ends around a few solutions."""
+    restarted = 0
+    for chance in map(random.Random, range(30)):
+        grid, cells = solved_grid(chance, 9), chance.sample(range(81), 81)
+        groups = [tuple(cells[at : at + 3]) for at in range(0, 60, 3)]
+        sums = [PLACED["weighted-sum"](each, sum(grid[c] for c in each)) for each in groups]
+        givens = [digit * (cell in cells[75:]) for cell, digit in enumerate(grid)]
+        rules, cell = classic().adding(*sums), cells[0]
+        whole = engine.solve(Puzzle(rules, tuple(givens)), 1000, Budget(nodes=3000))
+        if whole.exhausted and whole.guesses > whole.found + 100:
+            restarted += 1
+            cases = [(*givens[:cell], digit, *givens[cell + 1 :]) for digit in range(1, 10)]
+            assert whole.found == sum(engine.solve(Puzzle(rules, c), 1000).found for c in cases)
+            assert len(set(whole.solutions)) == min(whole.found, 2) > 0
+    assert restarted >= 10
+
+
+@needs_core
+def test_a_long_line_knows_that_a_row_does_not_repeat_a_digit():
+    # Each row makes 45, so three rows cannot split into tens.
+    snake = (*range(9), *range(17, 8, -1), *range(18, 27))
+    puzzle = examples.blank(classic().adding(PLACED["sum-line"](snake, 10)))
+    assert NATIVE.solve(puzzle, 2, Budget(nodes=200)).status() == "none"

@@ -17,6 +17,10 @@ constexpr auto NARROWNESS = [] {
 constexpr float COMBINATION_WORTH = 4;
 constexpr float PLACE_WORTH = 0.75f;
 
+// At a dead end, the cells solved since the last guess share some weight, as do the broken rule's.
+constexpr float SOLVED_BLAME = 20;
+constexpr float BROKEN_BLAME = 3;
+
 // Each dead end weighs a little more than the last, so that old ones fade.
 constexpr float BLAME_GROWTH = 1.0001f;
 constexpr float RESCALE_AT = 1e20f;
@@ -29,10 +33,6 @@ constexpr float DEAD_END_WORK = 0.06f;
 constexpr float UNTRIED_WORK = 0.18f;
 constexpr float REMOVALS_TO_HALVE_WORK = 12;
 constexpr float LEARNING_RATE = 0.1f;
-
-// In a thorough choice: the worth of a combination, and the most places of a digit to look at.
-constexpr float THOROUGH_COMBINATION_WORTH = 2;
-constexpr float MOST_PLACES = 5;
 
 }  // namespace
 
@@ -97,7 +97,7 @@ Choice Branching::least_work(const Board& board) {
     for (Mask rest = cell < network_.grid_cells ? 0 : open; rest; rest = without_lowest(rest)) {
       total += work_[cell][lowest_digit(rest) - 1];
     }
-    const float worth = cell < network_.grid_cells ? 1 : THOROUGH_COMBINATION_WORTH;
+    const float worth = cell < network_.grid_cells ? 1 : COMBINATION_WORTH;
     const float score = open ? weights_[cell] * worth / (total * total) : 0;
     if (score > best.score) best = {{cell, open}, score};
   }
@@ -131,7 +131,7 @@ float Branching::note_places(Cell cell, Mask candidates) {
   return total[0] + total[1] + total[2] + total[3];
 }
 
-// Takes a place of a digit that has few in the house, if that beats the best choice so far.
+// Takes a place of a digit in the house, if that beats the best choice so far.
 void Branching::improve_in(const Board& board, const Cells& house, Scored& best) const {
   for (int block = 0; block < blocks_; ++block) {
     Places sum{};
@@ -140,10 +140,10 @@ void Branching::improve_in(const Board& board, const Cells& house, Scored& best)
       sum = {sum.count + own.count, sum.work + own.work, sum.weight + own.weight};
     }
     const Four cost = sum.count * sum.work * sum.work;
-    const auto wins = (sum.weight > best.score * cost) & (sum.count <= MOST_PLACES);
+    const auto wins = sum.weight > best.score * cost;
     if (!(wins[0] | wins[1] | wins[2] | wins[3])) continue;
     for (int lane = 0; lane < 4; ++lane) {
-      if (!wins[lane] || sum.weight[lane] <= best.score * cost[lane]) continue;
+      if (sum.weight[lane] <= best.score * cost[lane]) continue;
       const int digit = 4 * block + lane + 1;
       const auto work = [&](Cell cell) {
         return board[cell] & bit(digit) ? work_[cell][digit - 1] : INFINITY;
@@ -166,12 +166,9 @@ void Branching::observe(Choice choice, std::optional<int> removed) {
   work += LEARNING_RATE * (left - work);
 }
 
-void Branching::blame(Cell guessed, std::span<const Cell> cells) {
-  weights_[guessed] += blame_;
-  // A rule across the whole grid does not say where the trouble is.
-  if (std::ssize(cells) <= 2 * network_.size) {
-    for (Cell cell : cells) weights_[cell] += blame_;
-  }
+void Branching::blame(std::span<const Cell> solved, std::span<const Cell> broken) {
+  for (Cell cell : solved) weights_[cell] += SOLVED_BLAME * blame_ / solved.size();
+  for (Cell cell : broken) weights_[cell] += BROKEN_BLAME * blame_ / broken.size();
   blame_ *= BLAME_GROWTH;
   if (blame_ < RESCALE_AT) return;
   blame_ /= RESCALE_AT;

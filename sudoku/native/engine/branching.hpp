@@ -23,8 +23,8 @@ class Branching {
   // Notes that a guess took `removed` candidates from the board, or else met a dead end.
   void observe(Choice choice, std::optional<int> removed);
 
-  // Notes that a guess about `guessed` led to a dead end among `cells`.
-  void blame(Cell guessed, std::span<const Cell> cells);
+  // Notes that a guess solved some cells, and so broke a rule about some others.
+  void blame(std::span<const Cell> solved, std::span<const Cell> broken);
 
  private:
   struct Scored {

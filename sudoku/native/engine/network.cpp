@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "cage.hpp"
-#include "narrow_path.hpp"
 
 namespace engine {
 namespace {
@@ -25,7 +24,7 @@ Network::Network(int size, std::vector<Mask> allowed, const std::vector<Cells>& 
       masks(std::move(allowed)),
       pairs(pairs),
       is_clausal(sums.empty() && automata.empty() && digit_sets.empty() && tallies.empty()) {
-  require(size >= 1 && size <= MAX_SIZE, "the size must be from 1 to 25");
+  require(size >= 2 && size <= MAX_SIZE, "the size must be from 2 to 25");
   cell_count = grid_cells = size * size;
   require(std::ssize(masks) == cell_count, "a mask is needed for each cell");
   for (Mask& mask : masks) mask &= digits_up_to(size);
@@ -35,31 +34,28 @@ Network::Network(int size, std::vector<Mask> allowed, const std::vector<Cells>& 
     require(std::ssize(table) == size, "a pair table needs a mask for each digit");
     propagators.push_back(std::make_unique<Pair>(first, second, table));
   }
-  for (const Cells& house : houses) propagators.push_back(std::make_unique<HiddenSingles>(house));
   for (const SetsSpec& spec : digit_sets) add_digit_sets(spec);
   for (const TallySpec& spec : tallies) add_tally(spec);
-  std::vector<const SumSpec*> other_sums;
+  std::vector<std::unique_ptr<const Propagator>> costly;
+  for (const Cells& house : houses) {
+    costly.push_back(std::make_unique<LockedCandidates>(house, peers));
+  }
+  const Combinations* combinations = Combinations::of_size(size);
   for (const SumSpec& sum : sums) {
     check_sum(sum);
-    if (!add_cage(sum)) other_sums.push_back(&sum);
-  }
-  for (const Cells& house : houses) {
-    propagators.push_back(std::make_unique<LockedCandidates>(house, peers));
-  }
-  for (const SumSpec* sum : other_sums) {
-    const auto& [parts, total, implied] = *sum;
-    propagators.push_back(
-        std::make_unique<Sum>(parts, total, implied, Combinations::of_size(size), peers));
+    if (add_cage(sum)) continue;
+    const auto& [parts, total, implied] = sum;
+    auto& list = implied ? costly : propagators;
+    list.push_back(std::make_unique<Sum>(parts, total, implied, combinations, peers));
   }
   for (const auto& [cells, layers] : automata) {
     check_cells(cells);
     require(layers.size() == cells.size(), "an automaton needs a layer for each cell");
-    if (NarrowPath::suits(layers, size)) {
-      propagators.push_back(std::make_unique<NarrowPath>(cells, layers));
-    } else {
-      propagators.push_back(std::make_unique<Path>(cells, layers, peers, size));
-    }
+    auto& list = std::ssize(cells) < size ? propagators : costly;
+    list.push_back(std::make_unique<Path>(cells, layers, peers, size));
   }
+  cheap_count = propagators.size();
+  for (auto& each : costly) propagators.push_back(std::move(each));
   index_watchers();
 }
 

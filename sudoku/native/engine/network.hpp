@@ -31,8 +31,9 @@ struct Network {
   std::vector<Cells> houses;
   std::vector<PairSpec> pairs;
   bool is_clausal;  // Whether there are only groups and pairs.
-  // Cheapest first, which is the order in which they run.
+  // In the order in which they run. The first `cheap_count` run before any of the others.
   std::vector<std::unique_ptr<const Propagator>> propagators;
+  int cheap_count;
   // For each cell, `words` words with a bit for each propagator that looks at it.
   std::vector<std::uint64_t> watchers;
   int words;

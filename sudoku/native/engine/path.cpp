@@ -7,8 +7,8 @@
 namespace engine {
 namespace {
 
-constexpr std::size_t MOST_MOVES_TO_BUILD = 60'000;
-constexpr std::size_t MOST_MOVES_TO_KEEP = 6'000;
+constexpr std::size_t MOST_MOVES_TO_BUILD = 100'000;
+constexpr std::size_t MOST_MOVES_PER_CELL = 700;
 constexpr std::uint32_t DEAD = ~std::uint32_t{0};
 
 std::size_t state_count(const Layer& layer) {
@@ -98,12 +98,10 @@ std::size_t merge_states(std::vector<Layer>& layers) {
 Path::Path(Cells line, const std::vector<Layer>& layers, const Peers& peers, int size)
     : Propagator(std::move(line)),
       points_(std::ssize(cells) < size),
-      pointing_(points_ ? cells : Cells{}, peers) {
-  auto product = without_repeats(layers, runs_of(cells, peers));
-  store(product && merge_states(*product) <= MOST_MOVES_TO_KEEP ? *product : layers);
-}
-
-void Path::store(const std::vector<Layer>& layers) {
+      pointing_(points_ ? cells : Cells{}, peers),
+      layers_(layers),
+      peers_(peers),
+      size_(size) {
   std::uint32_t first = 0, count = 1;
   for (const Layer& layer : layers) {
     std::uint32_t next_count = 0;
@@ -121,6 +119,16 @@ void Path::store(const std::vector<Layer>& layers) {
   for (std::size_t state = 1; state < first_move_.size(); ++state) {
     first_move_[state] += first_move_[state - 1];
   }
+}
+
+const Propagator& Path::strongest() const {
+  std::call_once(strengthened_, [this] {
+    auto product = without_repeats(layers_, runs_of(cells, peers_));
+    if (product && merge_states(*product) <= MOST_MOVES_PER_CELL * cells.size()) {
+      stronger_ = std::make_unique<Path>(cells, *product, peers_, size_);
+    }
+  });
+  return stronger_ ? *stronger_ : *this;
 }
 
 // Goes forwards over the states that the candidates reach, then back over the moves that it took.

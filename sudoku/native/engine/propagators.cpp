@@ -33,25 +33,6 @@ bool Pointing::eliminate(Board& board, Mask required) const {
   return true;
 }
 
-bool HiddenSingles::propagate(Board& board) const {
-  Mask once = 0, twice = 0, placed = 0;
-  for (Cell cell : cells) {
-    const Mask mask = board[cell];
-    twice |= once & mask;
-    once |= mask;
-    placed |= is_open(mask) ? 0 : mask;
-  }
-  if (once != digits_up_to(cells.size())) return false;
-  const Mask lonely = once & ~twice & ~placed;
-  if (!lonely) return true;
-  for (Cell cell : cells) {
-    const Mask hidden = board[cell] & lonely;
-    if (is_open(hidden)) return false;
-    if (hidden) board.set(cell, hidden);
-  }
-  return true;
-}
-
 bool LockedCandidates::propagate(Board& board) const {
   Mask unplaced = 0;
   for (Cell cell : cells) unplaced |= is_open(board[cell]) ? board[cell] : 0;

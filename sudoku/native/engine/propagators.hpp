@@ -24,6 +24,9 @@ class Propagator {
   // False at a dead end.
   virtual bool propagate(Board& board) const = 0;
 
+  // A form that rules out more, but takes too long to make for an easy search.
+  virtual const Propagator& strongest() const { return *this; }
+
   const Cells cells;
   const Duty duty;
 };
@@ -46,13 +49,6 @@ class Pointing {
     Cells seeing;
   };
   std::vector<View> views_;
-};
-
-// Each digit needs a place in a house, and takes it if there is only one.
-class HiddenSingles : public Propagator {
- public:
-  using Propagator::Propagator;
-  bool propagate(Board& board) const override;
 };
 
 // Pointing and claiming for every digit of a house, as the house must hold them all.

@@ -3,12 +3,10 @@
 namespace engine {
 namespace {
 
-constexpr int FIRST_RESTART = 300;  // In dead ends.
-constexpr int HARD_FROM = 50;  // Likewise.
-constexpr int RESTART_GROWTH = 4;
+constexpr std::uint64_t HARD_FROM = 30;  // In dead ends. The first restart comes then.
+constexpr double RESTART_GROWTH = 1.2;
 constexpr int MISSES_PER_SKIP = 4;
 constexpr int MAX_MISSES = 256;
-constexpr int NOBODY = -1;
 
 }  // namespace
 
@@ -16,9 +14,11 @@ Search::Search(const Network& network, const std::vector<Mask>& masks, std::uint
     : network_(network),
       limit_(limit),
       branching_(network),
-      restart_at_(FIRST_RESTART),
+      hidden_singles_(network),
+      restart_at_(HARD_FROM),
       pending_(network.words),
       idleness_(network.propagators.size()) {
+  for (const auto& propagator : network.propagators) propagators_.push_back(propagator.get());
   for (Cell cell = 0; cell < network.cell_count; ++cell) {
     board_.set(cell, network.masks[cell] & (cell < masks.size() ? masks[cell] : ~Mask{0}));
     alive_ = alive_ && board_[cell];
@@ -29,7 +29,10 @@ bool Search::run(std::uint64_t guess_limit) {
   if (!loaded_) alive_ = alive_ && settle();
   loaded_ = true;
   while (found < limit_ && backtrack()) {
-    restart_if_due();
+    if (is_hard() && dead_ends_ >= restart_at_ && depth_ > 0) {
+      alive_ = restart();
+      continue;
+    }
     const std::optional<Choice> choice = branching_.choose(board_, is_hard());
     if (choice && guesses >= guess_limit) return false;
     if (!choice) record_solution();
@@ -40,11 +43,10 @@ bool Search::run(std::uint64_t guess_limit) {
 
 bool Search::guess(Choice choice) {
   ++guesses;
-  const std::size_t offset = choices_.size() * network_.cell_count;
+  const std::size_t offset = depth_++ * network_.cell_count;
   if (boards_.size() <= offset) boards_.resize(offset + network_.cell_count);
   board_.save(&boards_[offset], network_.cell_count);
-  choices_.push_back(choice);
-  guessed_ = choice.cell;
+  trail_.guess(choice);
   const int before = is_hard() ? candidate_count() : 0;
   const bool alive = board_.restrict(choice.cell, choice.candidate) && settle();
   if (before) {
@@ -64,23 +66,31 @@ int Search::candidate_count() const {
 
 // Takes the other side of the latest guesses until the board is alive. False if it never is.
 bool Search::backtrack() {
-  while (!alive_ && !choices_.empty()) {
-    const Choice choice = choices_.back();
-    choices_.pop_back();
-    board_.restore(&boards_[choices_.size() * network_.cell_count], network_.cell_count);
-    guessed_ = choice.cell;
+  while (!alive_ && depth_ > 0) {
+    go_back_to(depth_ - 1);
+    const Choice choice = trail_.refute();
     alive_ = board_.restrict(choice.cell, ~choice.candidate) && settle();
   }
   return alive_;
 }
 
-// The first guesses were made before any weight was learnt, so they are made again. Not after a
-// solution, though, which would then be counted twice.
-void Search::restart_if_due() {
-  if (found > 0 || dead_ends_ < restart_at_ || choices_.empty()) return;
-  restart_at_ *= RESTART_GROWTH;
-  board_.restore(boards_.data(), network_.cell_count);
-  choices_.clear();
+// The first guesses matter most, and were made when least was known, so they are made again.
+bool Search::restart() {
+  restart_at_ = dead_ends_ * RESTART_GROWTH;
+  trail_.restart();
+  go_back_to(0);
+  for (std::size_t index = 0; index < propagators_.size(); ++index) {
+    const Propagator& strongest = network_.propagators[index]->strongest();
+    if (&strongest != propagators_[index]) board_.mark_changed(strongest.cells.front());
+    propagators_[index] = &strongest;
+  }
+  return settle();
+}
+
+void Search::go_back_to(std::size_t depth) {
+  depth_ = depth;
+  board_.restore(&boards_[depth * network_.cell_count], network_.cell_count);
+  for (Cell cell = 0; cell < network_.grid_cells; ++cell) hidden_singles_.note(cell, board_[cell]);
 }
 
 void Search::record_solution() {
@@ -89,28 +99,41 @@ void Search::record_solution() {
   for (Cell cell = 0; cell < grid.size(); ++cell) grid[cell] = lowest_digit(board_[cell]);
 }
 
-// Runs the propagators whose cells have changed, until none removes anything.
+// Propagates until nothing removes a candidate. The cheap propagators take turns, so that each sees
+// many changes at once. A costly one runs only when they have nothing left to do.
 bool Search::settle() {
   std::ranges::fill(pending_, 0);
-  while (clear_peers()) {
-    wake_watchers();
-    const int index = take_woken();
-    if (index == NOBODY) return true;
-    if (!run_propagator(index)) return false;
+  const int cheap = network_.cheap_count, all = propagators_.size();
+  while (spread_changes()) {
+    for (int index = next_pending(0); index < cheap; index = next_pending(index + 1)) {
+      if (!run_propagator(index)) return false;
+    }
+    if (hidden_singles_.is_due()) {
+      if (const Cells* house = hidden_singles_.place(board_)) return dead_end(*house);
+    } else if (const int index = next_pending(0); index < all) {
+      if (!run_propagator(index)) return false;
+    } else {
+      if (!trail_.avoid_searched(board_)) return dead_end({});
+      if (!board_.has_changed()) return true;
+    }
   }
   return false;
 }
 
-bool Search::clear_peers() {
+// Takes each solved cell's digit from its peers, and wakes those who watch a changed cell.
+bool Search::spread_changes() {
   while (board_.has_solved()) {
     const Cell cell = board_.take_solved();
     if (!board_.eliminate(network_.peers[cell], board_[cell])) return dead_end({&cell, 1});
   }
+  if (board_.has_changed()) wake_watchers();
   return true;
 }
 
 bool Search::run_propagator(int index) {
-  const Propagator& propagator = *network_.propagators[index];
+  const Propagator& propagator = *propagators_[index];
+  const auto rest = [&] { pending_[index / 64] &= ~(std::uint64_t{1} << index % 64); };
+  rest();
   Idleness& idleness = idleness_[index];
   if (idleness.skips_left > 0) {
     --idleness.skips_left;
@@ -120,46 +143,42 @@ bool Search::run_propagator(int index) {
     idleness = {};
     return dead_end(propagator.cells);
   }
-  const bool useful = wake_watchers();
-  if (propagator.duty != Propagator::Duty::REPEATED) {
-    pending_[index / 64] &= ~(std::uint64_t{1} << index % 64);
-  }
+  const bool useful = board_.has_changed();
   if (propagator.duty == Propagator::Duty::OPTIONAL) {
     idleness.misses = useful ? 0 : std::min(idleness.misses + 1, MAX_MISSES);
     idleness.skips_left = idleness.misses / MISSES_PER_SKIP;
   }
-  return true;
+  if (!useful) return true;
+  if (propagator.duty != Propagator::Duty::REPEATED) {
+    wake_watchers();
+    rest();
+  }
+  return spread_changes();
 }
 
-// True if any cell has changed.
-bool Search::wake_watchers() {
+void Search::wake_watchers() {
   const int words = network_.words;
   std::uint64_t* const pending = pending_.data();
   const std::uint64_t* const watchers = network_.watchers.data();
-  std::array<int, MAX_CELLS> rows;
-  int count = 0;
-  board_.take_changed(network_.cell_count, [&](int cell) { rows[count++] = cell * words; });
-  for (int word = 0; count > 0 && word < words; ++word) {
-    std::uint64_t woken = 0;
-    for (int index = 0; index < count; ++index) woken |= watchers[rows[index] + word];
-    pending[word] |= woken;
-  }
-  return count > 0;
+  board_.take_changed(network_.cell_count, [&](int cell) {
+    hidden_singles_.note(cell, board_[cell]);
+    for (int word = 0; word < words; ++word) pending[word] |= watchers[cell * words + word];
+  });
 }
 
-int Search::take_woken() {
-  for (int word = 0; word < network_.words; ++word) {
-    if (const std::uint64_t bits = pending_[word]) {
-      pending_[word] &= bits - 1;
-      return word * 64 + std::countr_zero(bits);
+// The first propagator from `index` on that is due to run; past the last if there is none.
+int Search::next_pending(int index) const {
+  for (; index < 64 * network_.words; index += 64 - index % 64) {
+    if (const std::uint64_t bits = pending_[index / 64] >> index % 64) {
+      return index + std::countr_zero(bits);
     }
   }
-  return NOBODY;
+  return index;
 }
 
 bool Search::dead_end(std::span<const Cell> cells) {
   ++dead_ends_;
-  branching_.blame(guessed_, cells);
+  branching_.blame(board_.solved_lately(), cells);
   return false;
 }
 

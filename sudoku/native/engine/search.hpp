@@ -3,6 +3,8 @@
 
 #include "branching.hpp"
 #include "findings.hpp"
+#include "hidden_singles.hpp"
+#include "trail.hpp"
 
 namespace engine {
 
@@ -24,28 +26,31 @@ class Search : public Findings {
   bool is_hard() const;
   int candidate_count() const;
   bool backtrack();
-  void restart_if_due();
+  bool restart();
+  void go_back_to(std::size_t depth);
   void record_solution();
   bool settle();
-  bool clear_peers();
+  bool spread_changes();
   bool run_propagator(int index);
-  bool wake_watchers();
-  int take_woken();
+  void wake_watchers();
+  int next_pending(int index) const;
   bool dead_end(std::span<const Cell> cells);
 
   const Network& network_;
   const std::uint64_t limit_;
+  std::vector<const Propagator*> propagators_;  // The network's, or their strongest forms.
   Board board_;
   Branching branching_;
+  HiddenSingles hidden_singles_;
+  Trail trail_;
   bool loaded_ = false;
   bool alive_ = true;
-  Cell guessed_ = 0;
   std::uint64_t dead_ends_ = 0;
   std::uint64_t restart_at_;
   std::vector<std::uint64_t> pending_;  // A bit for each propagator that is due to run.
   std::vector<Idleness> idleness_;
-  std::vector<Choice> choices_;  // The guesses whose other side is still to be tried,
-  std::vector<Mask> boards_;     // and the board before each.
+  std::size_t depth_ = 0;     // How many guesses have their other side still to be tried,
+  std::vector<Mask> boards_;  // and the board before each.
 };
 
 }  // namespace engine
