@@ -16,6 +16,8 @@ import sudoku
 
 SHORT_CONTRADICTIONS = 5.0
 FORCING_CHAINS = 7.5
+BUSY_MACHINE = 2
+"""The limit is on CPU time, so the clock may run this many times as long."""
 
 
 class Solve(NamedTuple):
@@ -28,12 +30,12 @@ def solves(corpus: Path, timeout: float, every: int) -> Iterator[Solve]:
     rows = map(json.loads, corpus.read_text("utf-8").splitlines())
     for row in [each for each in rows if each["published"] and each["status"] == "unique"][::every]:
         start = time.process_time()
-        told = sudoku.explain(row["input"].encode(), timeout=timeout)
+        told = sudoku.explain(row["input"].encode(), timeout=BUSY_MACHINE * timeout)
         check(told, row)
         hardest = max((step.rating for step in told.steps), default=0.0)
         ending, seconds = told.to_dict()["ending"], time.process_time() - start
         print(f"{row['name'][:40]:40} {ending:8} {len(told.steps):4} {hardest:4} {seconds:5.1f} s")
-        yield Solve(told.solved, len(told.steps), hardest)
+        yield Solve(told.solved and seconds <= timeout, len(told.steps), hardest)
 
 
 def check(told: sudoku.Explanation, row: dict[str, str]) -> None:

@@ -33,6 +33,8 @@ def texts(*rules, givens="", technique="variant-rule", size=9):
         ("quadruple: {cells: r1c1 r1c2 r2c1 r2c2, digits: 1 2 3 4}", "", "needs 1, 2, 3 and 4"),
         ("zipper: r1c1 r1c2 r1c3 r2c3 r2c2 r2c1 r3c1", "", "at least 28, shared among four sums"),
         ("double-arrow: r1c1 r1c2 r1c3 r1c4", "1..5", "1 + 5 = r1c2 + r1c3"),
+        ("counting-circles: r1c1 r2c4 r3c7 r4c2", "", "in 4 circles sum to 4, as 4 or 1+3"),
+        ("counting-circles: r1c1 r2c4 r3c7 r4c2", "1", "1 must be in exactly one circle"),
         ("global-entropy", "12.......4", "only r2c2 can be high"),
         ("any-of: [odd: r1c1, even: r1c2]", "2", "can still hold"),
         (

@@ -33,7 +33,7 @@ inline void require(bool condition) {
 
 // States are numbered through all the layers.
 struct Move {
-  int before, digit, after;
+  int before, digits, after;
 };
 
 // The moves from one state, which lie together in their layer.
@@ -58,7 +58,7 @@ struct Diagram {
       for (const auto& [state, first, last] : runs[cell]) {
         if (!reached[state]) continue;
         for (const Move* move = moves + first; move != moves + last; ++move) {
-          if (!(move->digit & mask)) continue;
+          if (!(move->digits & mask)) continue;
           reached[move->after] = true;
           taken.emplace_back(cell, move);
         }
@@ -68,7 +68,7 @@ struct Diagram {
     Numbers kept(layers.size());
     for (auto each = taken.rbegin(); each != taken.rend(); ++each) {
       const auto [cell, move] = *each;
-      kept[cell] |= move->digit & -alive[move->after];
+      kept[cell] |= move->digits & masks[cell] & -alive[move->after];
       alive[move->before] |= alive[move->after];
     }
     return kept;
@@ -80,16 +80,16 @@ struct Diagram {
     least[start] = 0;
     for (std::size_t cell = 0; cell < layers.size(); ++cell) {
       for (const Move& move : layers[cell]) {
-        if (!(move.digit & masks[cell])) continue;
-        const int count = least[move.before] + ((move.digit & counted[cell]) != 0);
+        if (!(move.digits & masks[cell])) continue;
+        const int count = least[move.before] + !(move.digits & masks[cell] & ~counted[cell]);
         least[move.after] = std::min(least[move.after], count);
       }
     }
     return least[kEnd];
   }
 
-  // Drops the moves that lead nowhere, and joins the states that go on alike. States are numbered
-  // afresh.
+  // Drops the moves that lead nowhere, and joins the states that go on alike and the moves
+  // between the same two states. States are numbered afresh.
   void shrink(int first_end) {
     Numbers number(states, kRejected);
     std::fill(number.begin() + first_end, number.end(), kEnd);
@@ -104,8 +104,12 @@ struct Diagram {
         onwards.clear();
         for (; move != layers[cell].end() && move->before == before; ++move) {
           if (number[move->after] == kRejected) continue;
-          kept.push_back({states, move->digit, number[move->after]});
-          onwards.append(1, move->digit).append(1, number[move->after]);
+          const int after = number[move->after];
+          onwards.append(1, move->digits).append(1, after);
+          const auto alike = std::find_if(kept.begin() + first, kept.end(),
+                                          [&](const Move& each) { return each.after == after; });
+          if (alike == kept.end()) kept.push_back({states, move->digits, after});
+          else alike->digits |= move->digits;
         }
         if (onwards.empty()) continue;
         const auto [found, is_new] = known.try_emplace(onwards, states);

@@ -1,11 +1,14 @@
 """What a rule that is known by name comes to in a position, said before what follows from it."""
 
 from collections.abc import Callable, Iterator
-from itertools import islice
+from functools import reduce
+from itertools import combinations, islice
+from operator import or_
 from typing import Any
 
 from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.variants import outside_reasons
+from sudoku.logic.techniques.variants.circles import circle_counts
 from sudoku.logic.techniques.variants.parts import part_of
 from sudoku.logic.techniques.variants.phrases import MOST_WAYS
 from sudoku.logic.techniques.variants.telling import Telling
@@ -97,6 +100,25 @@ def _said_aloud(rule: counting.LookAndSay, told: Telling, _: Fillings) -> str:
     return f"it has exactly {listed(counts)}"
 
 
+def _circles(rule: counting.CountingCircles, told: Telling, fillings: Fillings) -> str | None:
+    say, (only, *others) = told.say, told.part.primitives
+    if others or (digit := circle_counts(rule, told.part.rules).get(only)) is None:
+        return None
+    if digit:
+        is_in_use = fillings.fewest(bit(digit), [True] * len(rule.cells))
+        circles = f"exactly {number(digit)} circle{'s' * (digit > 1)}"
+        text = f"{say.digit(digit)} {'must be' if is_in_use else 'could only be'} in {circles}"
+        return text + ", of which no two see each other" * (digit > 1)
+    count, usable = len(rule.cells), digits_of(reduce(or_, fillings.masks))
+    placed = {say.position.digits[cell] for cell in rule.cells} - {0}
+    choices = (each for size in range(len(usable)) for each in combinations(usable, size + 1))
+    sets = (each for each in choices if sum(each) == count and placed <= set(each))
+    text = f"the different digits in {count} circles sum to {count}"
+    if len(few := list(islice(sets, MOST_WAYS + 1))) > MOST_WAYS:
+        return text
+    return f"{text}, as {listed(('+'.join(map(say.digit, each)) for each in few), 'or')}"
+
+
 _GISTS: dict[type, Callable[[Any, Telling, Fillings], str | None]] = {
     sums.Sandwich: outside_reasons.between_crusts,
     cages.Lunchbox: outside_reasons.between_crusts,
@@ -109,6 +131,7 @@ _GISTS: dict[type, Callable[[Any, Telling, Fillings], str | None]] = {
     SumLine: _runs,
     AnyOf: _options_left,
     cells.Quadruple: _listed_digits,
+    counting.CountingCircles: _circles,
     counting.Contains: _listed_digits,
     counting.LookAndSay: _said_aloud,
     cages.Rellik: lambda rule, told, _: f"no digits may make {rule.sum}",

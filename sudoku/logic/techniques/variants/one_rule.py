@@ -117,7 +117,11 @@ class VariantRule(_OneRule):
         return step.constraints[0].title
 
     def _findings(self, clue: Clue, empty: int, options: list[int]) -> Iterator[_Finding]:
-        if clue.is_widespread:
+        if clue.whole.is_endless_sum(empty):
+            return
+        if clue.is_piece_by_piece:
+            yield from (_Finding(piece.narrowing(options), [piece]) for piece in clue.pieces)
+        elif clue.is_widespread:
             yield from _around_cells(clue, empty, options)
         elif not clue.is_cage:
             parts = clue.parts(empty, options)

@@ -9,9 +9,17 @@ from itertools import combinations
 
 from sudoku.logic.fillings import Fillings, Scope, cells_of
 from sudoku.logic.techniques.geometry import cell_set
+from sudoku.logic.techniques.variants.circles import circle_counts
 from sudoku.model.position import Position
-from sudoku.model.primitives import AllDifferent, Allowed, LinearSum, PairTable, Primitive
+from sudoku.model.primitives import (
+    AllDifferent,
+    Allowed,
+    LinearSum,
+    PairTable,
+    Primitive,
+)
 from sudoku.model.rules import Constraint, Rules
+from sudoku.model.variants.counting import CountingCircles
 
 FEW_CELLS = 6
 """A rule with up to this many open cells is taken as a whole."""
@@ -63,6 +71,11 @@ class Part:
         only, *others = self.primitives
         return only if isinstance(only, LinearSum) and not others else None
 
+    def is_endless_sum(self, empty: int) -> bool:
+        """Whether it is a sum so long that it tells something only when set against houses."""
+        most = _MOST_HOUSES_OF_CELLS * self.rules.size
+        return bool(self.sum) and (self.members & empty).bit_count() > most
+
     def narrowing(self, options: Sequence[int]) -> dict[int, int]:
         """The cells that lose candidates, with the masks that they keep."""
         fillings = self.fillings(options)
@@ -80,6 +93,8 @@ class Clue:
         self.is_widespread = len(self.whole.cells) > _MOST_HOUSES_OF_CELLS * rules.size
         for piece in self.pieces:
             piece.is_one_of_many = self.is_widespread and len(primitives) > rules.size
+        self.is_piece_by_piece = isinstance(rule, CountingCircles)
+        """Whether each piece is a thought of its own, and so a step."""
         self._is_cell_by_cell = all(isinstance(each, Allowed) for each in primitives)
         total = self.whole.sum
         self.is_cage = bool(total and set(total.weights) == {1} and _are_caged(rules, rule, total))
@@ -98,7 +113,8 @@ def clues_of(rules: Rules) -> tuple[Clue, ...]:
     """Every rule but those that only keep pairs of cells apart, which placing a digit sees to."""
     clues = []
     for rule in rules.constraints:
-        primitives = [each for each in rule.primitives(rules) if cells_of(each)]
+        counts = circle_counts(rule, rules) if isinstance(rule, CountingCircles) else None
+        primitives = [each for each in counts or rule.primitives(rules) if cells_of(each)]
         primitives = [each for each in primitives if not _is_kept_by_peers(each, rules)]
         demands: list[Primitive] = [
             each for each in primitives if not isinstance(each, AllDifferent)
@@ -109,13 +125,12 @@ def clues_of(rules: Rules) -> tuple[Clue, ...]:
 
 
 def parts_in(position: Position, options: Sequence[int]) -> Iterator[tuple[Part, Fillings]]:
-    """The parts of all the rules that have open cells, but for sums too long to tell anything."""
+    """The parts of all the rules that have open cells."""
     empty = open_cells(position)
     for clue in clues_of(position.rules):
         for part in clue.parts(empty, options) if clue.whole.members & empty else ():
-            unknown = (part.members & empty).bit_count()
-            is_endless = part.sum and unknown > _MOST_HOUSES_OF_CELLS * position.rules.size
-            if unknown and not is_endless and (fillings := part.fillings(options)):
+            is_telling = part.members & empty and not part.is_endless_sum(empty)
+            if is_telling and (fillings := part.fillings(options)):
                 yield part, fillings
 
 

@@ -38,7 +38,7 @@ def _cell_by_cell(told: Telling) -> str | None:
 def _around_cells(told: Telling) -> str | None:
     """A rule on the whole grid: the cells that cause the changes."""
     say, changed = told.say, set(told.changed)
-    if not say.is_widespread(told.part):
+    if not say.is_widespread(told.part) or _is_one_long_piece(told.part):
         return None
     pieces = (cells_of(each) for each in told.part.primitives)
     causes = {cell for cells in pieces if changed.intersection(cells) for cell in cells}
@@ -48,6 +48,10 @@ def _around_cells(told: Telling) -> str | None:
     if known := {cell: mask for cell, mask in known.items() if mask != told.part.rules.all_digits}:
         return f"{say.facts(known)}, so {told.label} limits {say.cells(told.changed)}"
     return f"whatever the cells around hold, {told.label} limits {say.cells(told.changed)}"
+
+
+def _is_one_long_piece(part: Part) -> bool:
+    return not part.primitives[1:] and len(part.cells) > part.rules.size
 
 
 def _last_of_a_class(told: Telling) -> str | None:
