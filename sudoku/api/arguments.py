@@ -62,12 +62,13 @@ def checked(method: Method) -> Method:
     """The method, with each argument that has a kind converted to it. None means left out."""
     code = method.__code__
     positional = code.co_varnames[: code.co_argcount]
+    required = len(positional) - len(method.__defaults__ or ())
     places = [(place, name) for place, name in enumerate(positional) if name in _KINDS]
 
     @wraps(method)
     def call(*args: Any, **keywords: Any) -> Any:
         for place, name in places:
-            if place < len(args) and (args[place] is not None or name == "count"):
+            if place < len(args) and (args[place] is not None or place < required):
                 args = (*args[:place], _converted(name, args[place]), *args[place + 1 :])
         for name in keywords.keys() & _KINDS.keys() if keywords else ():
             if keywords[name] is None:

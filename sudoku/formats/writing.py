@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sudoku.formats.writers import for_people, for_programs
 from sudoku.model.errors import InputError, UnsupportedError, unknown_name
-from sudoku.model.records import Batch, ReadOptions, Record
+from sudoku.model.records import Batch, ReadOptions, Record, one_by_one
 from sudoku.model.rules import Rules, default_box
 from sudoku.model.variants import rules_for
 
@@ -84,15 +84,11 @@ def write(
     chosen = _FORMATS[format]
     items = (_checked(item, format, read_options) for item in records)
     if chosen.write_batch is None:
-        yield from _encoded(chosen.write(record for item in items for record in _records(item)))
+        yield from _encoded(chosen.write(record for item in items for record in one_by_one(item)))
         return
     for item in items:
         data = chosen.write_batch(item) if isinstance(item, Batch) else None
-        yield data or b"".join(_encoded(chosen.write(_records(item))))
-
-
-def _records(item: Record | Batch) -> Iterable[Record]:
-    return item.records() if isinstance(item, Batch) else (item,)
+        yield data or b"".join(_encoded(chosen.write(one_by_one(item))))
 
 
 def _encoded(pieces: Iterable[str]) -> Iterator[bytes]:

@@ -1,8 +1,8 @@
 """What reading an input yields: single puzzles, runs of plain lines, and damaged parts."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sudoku.model.digits import SYMBOLS, Grid, grid_of
 from sudoku.model.messages import Message
@@ -71,6 +71,8 @@ class Record:
     """For a picture, the cells that may be misread, repaired ones among them; else None."""
     play: Play | None = None
     """For a picture. Its `puzzle` holds every large digit, until `as_game` takes them apart."""
+    columns: tuple[tuple[str, object], ...] = ()
+    """The names and values in a table's row beside its puzzle, rules and title, if asked for."""
 
     def as_game(self) -> "Record":
         """The record with the entries and pencil marks that a picture shows as the player's own."""
@@ -81,9 +83,6 @@ class Record:
             givens = (0 if e else digit for digit, e in zip(puzzle.givens, entries, strict=True))
             puzzle = replace(puzzle, givens=tuple(givens))
         return replace(self, puzzle=puzzle, entries=entries, marks=self.play.marks, play=None)
-
-    columns: tuple[tuple[str, object], ...] = ()
-    """The names and values in a table's row beside its puzzle, rules and title, if asked for."""
 
     def placed_notes(self) -> list[str]:
         return [Message(self.place, ": ", note).quoted() for note in self.notes]
@@ -127,3 +126,13 @@ class Invalid(NamedTuple):
 
 
 Item = Record | Batch | Invalid
+Single = TypeVar("Single", bound=Record | Invalid)
+
+
+def one_by_one(item: Batch | Single) -> Iterable[Record | Single]:
+    """A batch's records, or else the item alone."""
+    return item.records() if isinstance(item, Batch) else (item,)
+
+
+def puzzle_count(item: Item) -> int:
+    return len(item.line_numbers) if isinstance(item, Batch) else 1

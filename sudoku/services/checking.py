@@ -8,7 +8,7 @@ from sudoku.model.budget import Budget, Meter
 from sudoku.model.digits import bit
 from sudoku.model.errors import OutOfBudgetError
 from sudoku.model.puzzle import Puzzle
-from sudoku.model.records import Batch, Invalid, Item, Record
+from sudoku.model.records import Invalid, Item, Record, one_by_one
 from sudoku.model.results import Outcome, Status
 from sudoku.model.rules import Constraint, Rules
 from sudoku.ports import Solver
@@ -76,7 +76,7 @@ class CheckingService:
             if isinstance(item, Invalid):
                 yield item
             else:
-                yield from map(self.check, item.records() if isinstance(item, Batch) else [item])
+                yield from map(self.check, one_by_one(item))
 
     def _investigate(self, record: Record, meter: Meter) -> Iterator[Findings]:
         """Ever fuller findings, the most urgent first."""

@@ -13,7 +13,7 @@ from sudoku.model.budget import Budget
 from sudoku.model.chance import Chance
 from sudoku.model.errors import InputError
 from sudoku.model.messages import Option
-from sudoku.model.records import Batch, Invalid, Item, ReadOptions, Record
+from sudoku.model.records import Batch, Invalid, Item, ReadOptions, Record, puzzle_count
 from sudoku.ports import Solver
 from sudoku.services.distinct import Seen, fingerprints
 from sudoku.services.exclusions import Exclusions, lines_of
@@ -140,7 +140,7 @@ def _selected(
         if isinstance(item, Invalid):
             tally.damaged += 1
             continue
-        count = len(item.line_numbers) if isinstance(item, Batch) else 1
+        count = puzzle_count(item)
         tally.read += count
         kept: Record | Batch | None = item
         if kept and selection.excluded:

@@ -17,7 +17,6 @@ from sudoku.model.errors import (
     NoSolutionError,
     OutOfBudgetError,
     UnsupportedError,
-    unknown_name,
 )
 from sudoku.model.grades import Grade, grade_of, ladder
 from sudoku.model.messages import Message, Operation, Option
@@ -27,6 +26,7 @@ from sudoku.model.results import Outcome, Rating
 from sudoku.ports import Rater, Solver
 from sudoku.services.candidates import true_candidates
 from sudoku.services.progress import settle
+from sudoku.services.requests import member_of
 
 _STARTS = 4
 _SWAPS = 12
@@ -67,11 +67,9 @@ class DraftService:
         if unwanted := [name for name, value in others.items() if value]:
             cause = "a draft has its own rules and givens, and takes a grade but not "
             raise InputError(cause, Option(unwanted[0]))
-        if grade is not None and grade.lower() not in _GRADES:
-            raise InputError(unknown_name("grade", grade, _GRADES))
         text = fresh_seed() if seed is None else str(seed)
         budget = Budget((self._patience if timeout is None else timeout) or None)
-        wanted = None if grade is None else Grade(grade.lower())
+        wanted = None if grade is None else member_of(Grade, grade.lower())
         return (self._finished(draft, text, index, wanted, budget) for index in range(count))
 
     def _finished(

@@ -13,7 +13,15 @@ from sudoku.model.digits import SYMBOLS
 from sudoku.model.errors import InputError
 from sudoku.model.messages import Option
 from sudoku.model.puzzle import Puzzle
-from sudoku.model.records import Batch, Invalid, Item, Place, ReadOptions, Record
+from sudoku.model.records import (
+    Invalid,
+    Item,
+    Place,
+    ReadOptions,
+    Record,
+    one_by_one,
+    puzzle_count,
+)
 from sudoku.ports import Scanner, Solver
 from sudoku.storage.inputs import Input
 
@@ -148,7 +156,7 @@ class Reading:
         bytes_before = self._bytes_read
         with source.open() as stream:
             for item in self._items(source, stream):
-                self._puzzles_read += len(item.line_numbers) if isinstance(item, Batch) else 1
+                self._puzzles_read += puzzle_count(item)
                 if source.size and not stream.closed:
                     self._bytes_read = bytes_before + stream.tell()
                 yield item
@@ -170,7 +178,7 @@ def records_in(items: Iterable[Item]) -> Iterator[Record]:
     for item in items:
         if isinstance(item, Invalid):
             raise InputError(item)
-        yield from item.records() if isinstance(item, Batch) else (item,)
+        yield from one_by_one(item)
 
 
 def restated(puzzle: Puzzle, options: ReadOptions) -> Puzzle:

@@ -26,13 +26,11 @@ class Mistakes(NamedTuple):
         return sorted(self.entries + self.marks)
 
 
-def with_progress(record: Record, progress: Record | None) -> Record:
+def with_progress(record: Record, progress: Record) -> Record:
     """The record with the digits and pencil marks of `progress` as its player's own.
 
     The progress may repeat the givens or leave them out, but may not change them.
     """
-    if progress is None:
-        return record
     puzzle, played = record.puzzle, progress.puzzle
     rules = puzzle.rules
     if played.rules.size != rules.size:

@@ -9,7 +9,7 @@ from sudoku.model.budget import Budget
 from sudoku.model.errors import OutOfBudgetError
 from sudoku.model.grades import Grade, grade_of, is_unrated
 from sudoku.model.puzzle import Puzzle
-from sudoku.model.records import Batch, Invalid, Item, Place, Record
+from sudoku.model.records import Batch, Invalid, Item, Place, Record, one_by_one
 from sudoku.model.request import GeneratedBatch
 from sudoku.model.results import Rating, RatingReport, Status
 from sudoku.model.rules import Rules, classic
@@ -101,8 +101,7 @@ class _Assessor(NamedTuple):
     def replies(self, item: Item) -> list[Assessed | Invalid]:
         if isinstance(item, Invalid):
             return [item]
-        records = item.records() if isinstance(item, Batch) else [item]
-        return [Assessed(record, self.assess(record.puzzle)) for record in records]
+        return [Assessed(record, self.assess(record.puzzle)) for record in one_by_one(item)]
 
     def bulk_replies(self, item: Item) -> Sequence[Reply]:
         if not isinstance(item, Batch) or extends_scale(item.rules):

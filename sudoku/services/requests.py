@@ -46,13 +46,13 @@ def build_request(
     names = [_variant_name(name, layouts) for name in given]
     request = Request(
         rules_for(size or 9, shape, [name for name in names if name not in layouts]),
-        _member(Symmetry, "none" if symmetry is None else symmetry),
+        member_of(Symmetry, "none" if symmetry is None else symmetry),
         None if clues is None else clue_range(clues),
         _ratings(difficulty, None if rating is None else rating_range(rating)),
         technique,
         cells,
         tuple(name for name in layouts if name in names),
-        None if grade is None else _member(Grade, grade),
+        None if grade is None else member_of(Grade, grade),
         None if cage_size is None else clue_range(cage_size),
     )
     is_unstated = symmetry is None or isinstance(symmetry, Unstated)
@@ -81,7 +81,7 @@ def quotas_of(given: Mapping[str, int] | Iterable[str]) -> tuple[tuple[Grade, in
     for text in [texts] if isinstance(texts, str) else texts:
         if not (found := re.fullmatch(r"(\w+): ?([1-9]\d{0,15})", str(text).strip())):
             raise InputError(f"'{text}' is not a grade and a number of puzzles, such as gentle:100")
-        if (grade := _member(Grade, found[1])) in quotas:
+        if (grade := member_of(Grade, found[1])) in quotas:
             raise InputError(f"the grade {grade} has two quotas")
         quotas[grade] = int(found[2])
     return tuple(quotas.items())
@@ -93,7 +93,7 @@ def pattern_in(source: Input) -> str:
     return text_of(source.start(_LARGEST_PATTERN_FILE))
 
 
-def _member(kind: type[Choice], name: str) -> Choice:
+def member_of(kind: type[Choice], name: str) -> Choice:
     try:
         return kind(name)
     except ValueError:
@@ -105,7 +105,7 @@ def _ratings(
 ) -> tuple[float, float] | None:
     if difficulty is None:
         return rating
-    low, high = _member(Difficulty, difficulty).ratings
+    low, high = member_of(Difficulty, difficulty).ratings
     if rating is None:
         return low, high
     if rating[0] > high or rating[1] < low:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeVar
 
-from sudoku.model.records import Batch, Invalid, Item
+from sudoku.model.records import Invalid, Item, one_by_one
 from sudoku.ports import Runner
 from sudoku.services.explaining import ExplainingService, Explanation
 from sudoku.services.pacing import Pace
@@ -34,5 +34,4 @@ def _explained(
 ) -> list[Shown]:
     if isinstance(item, Invalid):
         return [show(item)]
-    records = item.records() if isinstance(item, Batch) else [item.as_game()]
-    return [show(explaining.explain(record)) for record in records]
+    return [show(explaining.explain(record.as_game())) for record in one_by_one(item)]

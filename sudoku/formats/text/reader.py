@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
-from itertools import chain
 
 from sudoku.formats.core import limits
 from sudoku.formats.core.cells import Context
@@ -14,7 +13,7 @@ from sudoku.formats.recognisers import RECOGNISERS
 from sudoku.formats.text import detection, structured
 from sudoku.formats.text.pending import PendingGrids, Puzzles
 from sudoku.formats.text.state import Example, Recogniser, State
-from sudoku.model.records import Batch, Invalid, Item, Record
+from sudoku.model.records import Batch, Invalid, Item, Record, one_by_one
 
 _MOST_STRINGS_IN_STRINGS = 2
 _BY_KIND: dict[type, Sequence[object]] = {
@@ -99,7 +98,7 @@ def read_string(text: str, number: int, context: Context, depth: int = 1) -> lis
     options = context.options._replace(input_format=None, keep_columns=False, on_other_columns=None)
     context = context.with_options(options)
     found = read_text(source, context, depth)
-    items = chain.from_iterable(i.records() if isinstance(i, Batch) else [i] for i in found)
+    items = (each for item in found for each in one_by_one(item))
     place = context.place(number)
     return [
         replace(item, place=place) if isinstance(item, Record) else item._replace(place=place)
