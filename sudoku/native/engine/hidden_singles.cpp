@@ -16,29 +16,23 @@ bool place_in(Board& board, const Cells& house, Mask lonely) {
 
 }  // namespace
 
+// A lane without a house stays full of candidates.
 HiddenSingles::HiddenSingles(const Network& network)
-    : network_(network), seats_(network.cell_count) {
-  for (std::size_t house = 0; house < network.houses.size(); ++house) {
-    // A lane without a house stays full of candidates.
-    if (house % LANES == 0) copies_.resize(copies_.size() + network.size, ~Lanes{});
-    std::uint16_t row = copies_.size() - network.size;
-    const std::uint16_t lane = house % LANES;
-    for (Cell cell : network.houses[house]) seats_[cell].push_back({row++, lane});
-  }
-}
+    : network_(network),
+      size_(network.size),
+      copies_((network.houses.size() + LANES - 1) / LANES * size_, ~Lanes{}) {}
 
 const Cells* HiddenSingles::place(Board& board) {
   is_due_ = false;
-  const int size = network_.size;
   const Cells* houses = network_.houses.data();
   for (auto row = copies_.begin(); row != copies_.end(); houses += LANES) {
     Lanes once{}, twice{}, placed{};
-    for (const auto end = row + size; row != end; ++row) {
+    for (const auto end = row + size_; row != end; ++row) {
       twice |= once & *row;
       once |= *row;
       placed |= *row & ((*row & (*row - 1)) == 0);
     }
-    const Lanes lonely = ~twice & ~placed & digits_up_to(size);
+    const Lanes lonely = ~twice & ~placed & digits_up_to(size_);
     const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lonely);
     if (!(halves[0] | halves[1])) continue;
     for (int lane = 0; lane < LANES; ++lane) {

@@ -13,7 +13,9 @@ class HiddenSingles {
 
   // Must be told of each change to the board, also those that undo a guess.
   void note(Cell cell, Mask mask) {
-    for (const Seat seat : seats_[cell]) copies_[seat.row][seat.lane] = mask;
+    for (const auto [house, position] : network_.seats[cell]) {
+      copies_[house / LANES * size_ + position][house % LANES] = mask;
+    }
     is_due_ = true;
   }
 
@@ -26,13 +28,9 @@ class HiddenSingles {
   static constexpr int LANES = 4;
   using Lanes = Mask __attribute__((vector_size(LANES * sizeof(Mask))));
 
-  struct Seat {
-    std::uint16_t row, lane;
-  };
-
   const Network& network_;
+  const std::size_t size_;
   std::vector<Lanes> copies_;  // For each four houses, a row for each of their cells.
-  std::vector<std::vector<Seat>> seats_;  // Where each cell's copies are.
   bool is_due_ = false;
 };
 

@@ -70,10 +70,11 @@ void Network::check_cells(const Cells& cells) const {
 
 void Network::add_groups(const std::vector<Cells>& groups) {
   peers.resize(cell_count);
+  seats.resize(cell_count);
   std::vector<CellSet> known(cell_count);
   for (const Cells& group : groups) {
     check_cells(group);
-    if (std::ssize(group) == size) houses.push_back(group);
+    if (std::ssize(group) == size) add_house(group);
     for (Cell cell : group) {
       for (Cell other : group) {
         if (other != cell && !known[cell][other]) peers[cell].push_back(other);
@@ -81,6 +82,12 @@ void Network::add_groups(const std::vector<Cells>& groups) {
       }
     }
   }
+}
+
+void Network::add_house(const Cells& cells) {
+  Seat seat{static_cast<unsigned>(houses.size()), 0};
+  for (; seat.position < cells.size(); ++seat.position) seats[cells[seat.position]].push_back(seat);
+  houses.push_back(cells);
 }
 
 void Network::check_sum(const SumSpec& sum) const {
@@ -134,6 +141,7 @@ Cell Network::add_choice(std::size_t options) {
   require(cell_count < MAX_CELLS, "too many rules have options of their own");
   masks.push_back(digits_up_to(options));
   peers.emplace_back();
+  seats.emplace_back();
   return cell_count++;
 }
 

@@ -15,6 +15,11 @@ using AutomatonSpec = std::tuple<Cells, std::vector<Layer>>;
 using SetsSpec = std::tuple<Cells, std::vector<Combination>>;
 using TallySpec = std::tuple<Cells, std::vector<Counts>, std::vector<std::vector<Cells>>>;
 
+// A cell's place in one of its houses.
+struct Seat {
+  unsigned house, position;
+};
+
 struct Network {
   // The fields of sudoku.solvers.network.Network. Throws std::invalid_argument for bad ones.
   Network(int size, std::vector<Mask> masks, const std::vector<Cells>& groups,
@@ -29,6 +34,7 @@ struct Network {
   std::vector<Mask> masks;
   Peers peers;
   std::vector<Cells> houses;
+  std::vector<std::vector<Seat>> seats;  // For each cell.
   std::vector<PairSpec> pairs;
   bool is_clausal;  // Whether there are only groups and pairs.
   // In the order in which they run. The first `cheap_count` run before any of the others.
@@ -41,6 +47,7 @@ struct Network {
  private:
   void check_cells(const Cells& cells) const;
   void add_groups(const std::vector<Cells>& groups);
+  void add_house(const Cells& cells);
   void check_sum(const SumSpec& sum) const;
   bool add_cage(const SumSpec& sum);
   void add_digit_sets(const SetsSpec& spec);

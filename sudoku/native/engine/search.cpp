@@ -89,8 +89,11 @@ bool Search::restart() {
 
 void Search::go_back_to(std::size_t depth) {
   depth_ = depth;
-  board_.restore(&boards_[depth * network_.cell_count], network_.cell_count);
-  for (Cell cell = 0; cell < network_.grid_cells; ++cell) hidden_singles_.note(cell, board_[cell]);
+  const Mask* const saved = &boards_[depth * network_.cell_count];
+  for (Cell cell = 0; cell < network_.grid_cells; ++cell) {
+    if (board_[cell] != saved[cell]) hidden_singles_.note(cell, saved[cell]);
+  }
+  board_.restore(saved, network_.cell_count);
 }
 
 void Search::record_solution() {
