@@ -46,6 +46,19 @@ Feature: Choosing algorithms in config.yaml
         | genetic      |
         | vicinity     |
 
+    Scenario: A choice for one puzzle wins over config.yaml
+      Given I use the dlx solver
+      And the puzzle "Saturday"
+      When I solve it with the sat solver
+      Then the sat solver did the work
+      When I generate a puzzle with the constructive generator
+      Then the constructive generator did the work
+
+    Scenario: With no choice made, the fastest solver does the work
+      Given the puzzle "Saturday"
+      When I solve it
+      Then the compiled core did the work, if there is one
+
     Scenario: See what there is to choose from
       Given I use the dlx solver
       When I ask which algorithms there are

@@ -57,6 +57,13 @@ Feature: Generating puzzles
         | killer  | cages   |
         | jigsaw  | regions |
 
+    Scenario: An easy killer gets the givens that it needs
+      Given I want a 6x6 grid
+      And I want the killer variant
+      And I want the difficulty easy
+      When I generate a puzzle
+      Then each puzzle is rated easy
+
   Rule: A run that cannot be filled says so, and is not padded with repeats
 
     Scenario: There are only two different full 4x4 grids

@@ -48,7 +48,14 @@ Feature: Variants that deserve the name
         | kropki      |
         | sandwich    |
 
-    Scenario: Two variants at once
+    Scenario: Two variants at once, and each is needed
+      Given I want the thermometer and kropki variants together
+      And I want 8 clues
+      When I generate 6 puzzles
+      Then each puzzle has exactly one solution
+      But without either variant it has several
+
+    Scenario: Two variants at once, solved by logic
       Given I want the arrow and xv variants together
       When I generate a puzzle
       Then the puzzle has the rules arrow and xv

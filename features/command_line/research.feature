@@ -16,6 +16,11 @@ Feature: Data to train and test on
     Then the output is what "new.txt" holds
     And the message says "Excluded 5 puzzles."
 
+  Scenario: New puzzles leave out those that I have
+    Given I run `sudoku-di generate --count 2 --seed 1 --output train.txt`
+    When I run `sudoku-di generate --count 1 --seed 1 --exclude train.txt --format jsonl`
+    Then the JSON key "index" is 2
+
   Scenario: A file to exclude that cannot be read stops the run
     Given a file "notes.txt" containing "no puzzle here"
     When I run `sudoku-di convert train.csv --exclude notes.txt`
@@ -36,7 +41,7 @@ Feature: Data to train and test on
     When I run `sudoku-di explain train.csv 1..4.4.3..4.4..2 --candidates --format jsonl`
     Then the output has 2 lines
     And the JSON key "solved" is true
-    And the output contains "marks"
+    And the output contains ". 23 2 . 2 . 12 . 23 123 . 1 . 13 13 ."
 
   Scenario: The form that collectors use
     When I run `sudoku-di canonical --form pattern-minlex train.csv`

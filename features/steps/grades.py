@@ -5,6 +5,8 @@ from support.asking import expect, results
 from support.grids import clue_indexes
 from support.referee import lines, puzzles, referee
 
+import sudoku
+
 
 @then("its grade is {grade}")
 def grade_is(context, grade):
@@ -63,6 +65,16 @@ def cages_half_turn(context):
 @then("its givens alone allow several")
 def givens_are_too_few(context):
     assert {referee().solve(line).status for line in lines(context)} == {"multiple"}
+
+
+@then("without either variant it has several")
+def each_variant_is_needed(context):
+    for puzzle in puzzles(context):
+        thermometers = [rule for rule in puzzle.rules.constraints if rule.name == "thermometer"]
+        dots = [rule for rule in puzzle.rules.constraints if rule not in thermometers]
+        for kept in thermometers, dots:
+            rest = sudoku.Puzzle(sudoku.Rules(puzzle.rules.size, constraints=kept), puzzle.givens)
+            assert referee().solve(rest).status == "multiple", puzzle
 
 
 @then("the puzzle has the rules {first} and {second}")

@@ -2,8 +2,10 @@
 
 from behave import given, then, when
 from drivers import Kind
-from support.asking import ask, expect, expect_refusal, results
+from support.asking import ask, ask_about_puzzle, expect, expect_refusal, results
 from support.settings import write_settings
+
+from sudoku import native
 
 
 @given("config.yaml says:")
@@ -23,6 +25,16 @@ def choose_algorithm(context, name, kind):
     write_settings(f"{kind}: {{algorithm: {name}}}")
 
 
+@when("I solve it with the {name:S} solver")
+def solve_with(context, name):
+    ask_about_puzzle(context, "solve", algorithm=name)
+
+
+@when("I generate a puzzle with the {name:S} generator")
+def generate_with(context, name):
+    ask(context, "generate", count=1, seed="monday", algorithm=name)
+
+
 @when("I ask which algorithms there are")
 def list_algorithms(context):
     ask(context, "algorithms")
@@ -38,6 +50,11 @@ def is_listed(context, name, kind, state):
 @then("the {name:S} generator did the work")
 def did_the_work(context, name):
     expect(context, algorithm=name)
+
+
+@then("the compiled core did the work, if there is one")
+def core_did_the_work(context):
+    expect(context, algorithm="native" if native.available("lanes") else "propagation")
 
 
 @then('I am refused, because "{cause}"')
