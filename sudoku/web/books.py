@@ -18,7 +18,7 @@ from sudoku.web.progress import Stage
 def book(
     toolkit: Toolkit,
     *,
-    puzzles: bytes | None = None,
+    puzzles: Iterable[bytes] | bytes | None = None,
     preview: bool = False,
     cover: bool = False,
     save_puzzles: bool = False,
@@ -52,7 +52,7 @@ def book(
     by_grade: bool | None = None,
     language: str | None = None,
     first_number: int | None = None,
-    exclude: bytes | None = None,
+    exclude: Iterable[bytes] | bytes | None = None,
     printer: str | None = None,
     spine: str | None = None,
     lesson: str | None = None,
@@ -68,7 +68,9 @@ def book(
     book_order.check_cover(order, cover)
     supplied = None
     if puzzles is not None:
-        items = container.inputs().read([Input(puzzles, "the input")], order.usual.read_options)
+        files = [puzzles] if isinstance(puzzles, bytes) else puzzles
+        inputs = [Input(each, "the input") for each in files]
+        items = container.inputs().read(inputs, order.usual.read_options)
         supplied = map(warned, records_in(items))
     generator = container.generator
     if algorithm is not None:

@@ -18,6 +18,7 @@ Schema = dict[str, Any]
 """JSON Schema, as OpenAPI 3.1 has it."""
 
 CONTENTS: Schema = {"$ref": "#/components/schemas/Contents"}
+FILE: Schema = {"$ref": "#/components/schemas/File"}
 
 _JSON_TYPES: dict[Any, tuple[str, str]] = {
     bool: ("boolean", "true or false"),
@@ -53,7 +54,10 @@ def schema_of(hint: Any) -> Schema | None:
     """None for a type that a request may not fill."""
     origin, parts = get_origin(hint), get_args(hint)
     if hint is bytes or (origin in (Union, UnionType) and bytes in parts):
-        return CONTENTS
+        takes_several = any(get_origin(part) is Iterable for part in parts)
+        return (
+            {"anyOf": [{"type": "array", "items": FILE}, CONTENTS]} if takes_several else CONTENTS
+        )
     if origin in (Union, UnionType):
         members = [schema_of(part) for part in parts if part is not NoneType]
         return None if None in members else {"anyOf": members} if members[1:] else members[0]
@@ -94,6 +98,8 @@ def _resolved(annotation: Any, function: Callable[..., Any]) -> Any:
 def _fits(value: Any, schema: Schema) -> bool:
     if schema is CONTENTS:
         return isinstance(value, str | dict | list)
+    if schema is FILE:
+        return isinstance(value, dict) and list(value) == ["base64"]
     if "anyOf" in schema:
         return any(_fits(value, member) for member in schema["anyOf"])
     if value is None:
@@ -109,6 +115,8 @@ def _fits(value: Any, schema: Schema) -> bool:
 def _in_words(schema: Schema) -> str:
     if schema is CONTENTS:
         return "text, a puzzle document or rows of numbers"
+    if schema is FILE:
+        return '{"base64": "..."}'
     if "anyOf" in schema:
         return " or ".join(dict.fromkeys(map(_in_words, schema["anyOf"])))
     if schema["type"] == "array":
@@ -117,7 +125,7 @@ def _in_words(schema: Schema) -> str:
 
 
 def _argument(value: Any, schema: Schema) -> Any:
-    if schema is CONTENTS:
+    if schema in (CONTENTS, FILE):
         return _contents(value)
     if "anyOf" in schema:
         return _argument(value, next(each for each in schema["anyOf"] if _fits(value, each)))
@@ -126,8 +134,8 @@ def _argument(value: Any, schema: Schema) -> Any:
     return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
 
-def _contents(value: str | dict[str, Any] | list[Any]) -> bytes:
-    if isinstance(value, dict) and list(value) == ["base64"]:
+def _contents(value: Any) -> bytes:
+    if _fits(value, FILE):
         try:
             return base64.b64decode(value["base64"], validate=True)
         except (ValueError, TypeError):

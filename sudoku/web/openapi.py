@@ -33,6 +33,7 @@ _SCHEMAS: dict[str, Schema] = {
         'or the bytes of a file as {"base64": "..."}. Never the name of a file.',
         "anyOf": [_TEXT, {"type": "object"}, {"type": "array"}],
     },
+    "File": {"type": "object", "required": ["base64"], "properties": {"base64": _TEXT}},
     "Refusal": {
         "type": "object",
         "required": ["error", "kind", "plain"],

@@ -29,6 +29,8 @@ _ON_THE_PAGE = {
     "sections": "a section",
     "page": "the paper",
     "per_page": "the number to a page",
+    "exclude": "“Avoid earlier puzzles”",
+    "blurb": "the back of the cover",
     "allow_disguises": "“Allow turned or relabelled copies”",
 }
 

@@ -2,8 +2,8 @@
 
 import { report } from "./core/dialogs.js";
 import { button, h } from "./core/dom.js";
-import { applyTheme } from "./core/preferences.js";
 import { openSettings } from "./core/settings.js";
+import { tellOfOtherData } from "./core/storage.js";
 import { learnScreen } from "./learn/screen.js";
 import { playScreen } from "./play/screen.js";
 import { printScreen } from "./print/screen.js";
@@ -42,7 +42,7 @@ async function route() {
   }
 }
 
-applyTheme();
+tellOfOtherData();
 // The token is now in a cookie, and would only be passed on by mistake with the address.
 history.replaceState(null, "", location.pathname + location.hash);
 document

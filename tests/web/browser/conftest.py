@@ -77,6 +77,12 @@ class User:
             self.press(name)
         return download.value.path().read_bytes()
 
+    def fill_storage(self):
+        self.page.evaluate("""() => {
+            for (let size = 1 << 22, n = 0; size; n++)
+                try { localStorage[n] = "x".repeat(size) } catch { size >>= 1 }
+        }""")
+
     def audit(self):
         """Nothing is wider than the window, and axe-core finds nothing serious."""
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")

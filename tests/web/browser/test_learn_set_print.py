@@ -68,11 +68,11 @@ def test_a_puzzle_is_drawn_made_unique_tried_and_exported(user):
     user.press("Givens")
     user.write("r3c1", "4")
     user.sees("3 solutions")
-    user.press("Add givens")
+    user.press("Add givens", "Add them")
     user.sees("One solution")
     user.hears("r3c1", "given 4.*")
     user.sees(re.compile("Spare, one at a time: .*the 7 cage at r2c1"))
-    user.sees(re.compile(r"^\w+ · rated \d\.\d · needs [A-Z]"))
+    user.sees(re.compile(r"^\w+ · rated \d\.\d · needs [A-Z].* · pearl \d\.\d$"))
 
     user.page.reload()
     user.press("Export")
@@ -87,6 +87,30 @@ def test_a_puzzle_is_drawn_made_unique_tried_and_exported(user):
     assert user.downloads("Export").startswith(b"\x89PNG")
     user.press("Close", "Play-test")
     user.sees("The digits on a thermometer rise")
+
+
+def test_a_draft_is_finished_to_a_grade(user):
+    user.open("set", json.dumps({"version": 1, "size": 9, "rules": [{"odd": "r1c1"}]}))
+    user.press("Add givens")
+    user.page.get_by_label("Gentle").check()
+    user.press("Add them")
+    user.sees(re.compile("^Gentle · rated"))
+
+
+def test_a_draft_without_a_solution_is_told_its_repairs(user):
+    user.open("set", "1324241332414133")
+    user.sees("Any one of these leaves one solution: clearing r4c4 or r4c4=2")
+
+
+def test_a_choice_of_rules_is_listed_and_kept(user):
+    options = [{"odd": "r1c1"}, [{"thermometer": "r2c1 r2c2 r2c3"}, {"even": "r4c4"}]]
+    user.open("set", json.dumps({"version": 1, "size": 4, "rules": [{"one-of": options}]}))
+    user.sees("odd r1c1, or thermometer r2c1…r2c3 and even r4c4")
+    user.write("r1c1", "2")
+    user.hears("r1c1", "given 2")
+    user.press("Export")
+    user.page.get_by_label("Export as").select_option("json")
+    assert sudoku.solve(user.downloads("Export")).to_dict()["rules"] == [{"any-of": options}]
 
 
 def test_a_newer_edit_cancels_the_older_search(user):
@@ -121,8 +145,10 @@ def test_every_rule_of_the_catalogue_can_be_drawn(user):
     )
     drawn = user.page.evaluate(
         """async (strokes) => {
+            const { ask } = await import("./page/core/api.js");
             const { Board } = await import("./page/board/board.js");
-            const { Draft, blankDesign } = await import("./page/set/draft.js");
+            const drafts = await import("./page/set/draft.js");
+            const { Draft, blankDesign, designOf, documentOf } = drafts;
             const { Editor } = await import("./page/set/editor.js");
             const { cellsIn } = await import("./page/set/placements.js");
             const kinds = await (await import("./page/set/palette.js")).kindsFor(6);
@@ -136,7 +162,12 @@ def test_every_rule_of_the_catalogue_can_be_drawn(user):
                     editor.board.selection.set(cellsIn(cells, 6));
                     await editor.place();
                 }
-                found.push(draft.layout.document.rules[0]);
+                // A draft that is imported again has the same rule.
+                const puzzle = documentOf(designOf(draft.layout, kinds));
+                const again = (await ask("board", { puzzle })).document;
+                if (JSON.stringify(again) !== JSON.stringify(draft.layout.document))
+                    throw kind.name;
+                found.push(again.rules[0]);
             }
             return found;
         }""",
@@ -179,6 +210,25 @@ def test_worksheets_are_previewed_and_downloaded(user):
     user.sees("5 puzzles on")
     for name in ("Download the PDF", "Answer key"):
         assert "Class <3>" in PdfReader(BytesIO(user.downloads(name))).pages[0].extract_text()
+
+
+def test_a_second_volume_avoids_the_first_and_has_a_cover(user):
+    user.open("print")
+    user.press("Remove section 3", "Remove section 2")
+    user.page.get_by_label("Puzzles", exact=True).fill("2")
+    user.press("Make the PDF")
+    first = user.downloads("Its puzzles")
+    file = {"name": "one.jsonl", "mimeType": "text/plain", "buffer": first}
+    user.page.get_by_label("Avoid earlier puzzles").set_input_files(file)
+    user.page.get_by_text("More options").click()
+    user.page.get_by_label("First number").fill("3")
+    user.page.get_by_label("Printer").select_option("kdp")
+    user.page.get_by_label("Back of the cover").fill("Two more")
+    user.press("Make the PDF")
+    assert "Two more" in PdfReader(BytesIO(user.downloads("Cover"))).pages[0].extract_text()
+    assert len(set(map(str, sudoku.read_all(first + user.downloads("Its puzzles"))))) == 4
+    pages = PdfReader(BytesIO(user.downloads("Download the PDF"))).pages
+    assert any("Puzzle 4" in page.extract_text() for page in pages)
 
 
 def test_a_draft_that_the_logic_cannot_finish_is_called_unrated(user):

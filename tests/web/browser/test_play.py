@@ -128,6 +128,17 @@ def test_a_game_survives_a_reload_and_travels_by_link(user):
     user.sees("This link is damaged")
 
 
+def test_a_link_for_another_program_says_what_it_leaves_out_and_opens_again(user):
+    user.open("play", NINE)
+    user.write("r1c1", "2", "More", "Share and export")
+    user.page.get_by_label("Export as").select_option("iss-link")
+    user.press("Export")
+    user.sees("Entries and pencil marks were left out")
+    link = user.page.get_by_label("Interactive Sudoku Solver link").input_value()
+    user.open("set", link)
+    user.hears("r1c6", "given 3.*")
+
+
 def test_the_keyboard_alone_will_do(user):
     def type_keys(keys):
         for key in keys.split():
@@ -188,10 +199,7 @@ def test_a_stopped_server_and_full_storage_lose_no_game(user, serve):
     with serve("--port", str(server.place.port)):
         user.page.reload()
         user.hears("r1c2", "3")
-        user.page.evaluate("""() => {
-            for (let size = 1 << 22, n = 0; size; n++)
-                try { localStorage[n] = "x".repeat(size) } catch { size >>= 1 }
-        }""")
+        user.fill_storage()
         user.write("r1c3", "2")
         user.sees("storage is full")
         user.open("learn")

@@ -4,7 +4,7 @@ import { button, fill, h } from "../core/dom.js";
 import { drawing } from "./drawing.js";
 
 /** The words and the key of one slide. @param {import("../core/types.js").Slide} slide @param {string} [notation] */
-export function told({ text, key }, notation) {
+export function slideText({ text, key }, notation) {
   const signs = key.map(({ sign, meaning }) => h("li", {}, drawing(sign, "inked"), meaning));
   // A chain's text opens with its notation, which has a box of its own here.
   const lines = text
@@ -14,11 +14,11 @@ export function told({ text, key }, notation) {
   return [
     h(
       "div",
-      { class: "told" },
+      { class: "step-text" },
       lines.map((line) => h("p", {}, line)),
     ),
     notation && h("p", { class: "notation" }, notation),
-    signs.length > 0 && h("ul", { class: "signs", "aria-label": "Key to the picture" }, signs),
+    signs.length > 0 && h("ul", { class: "legend", "aria-label": "Key to the picture" }, signs),
   ];
 }
 
@@ -27,6 +27,8 @@ export class Slides {
   #board;
   #slides;
   #notations;
+  #isHeaded;
+  #onGo;
   #words = h("div", { class: "stack", "aria-live": "polite" });
   #slider;
   #back = button("Previous step", () => this.go(this.at - 1), {
@@ -50,8 +52,8 @@ export class Slides {
     this.#board = board;
     this.#slides = slides;
     this.#notations = notations;
-    this.headed = headed;
-    this.onGo = onGo;
+    this.#isHeaded = headed;
+    this.#onGo = onGo;
     const oninput = (/** @type {any} */ event) => this.go(event.target.valueAsNumber);
     this.#slider = h("input", {
       type: "range",
@@ -80,14 +82,14 @@ export class Slides {
     this.#board.showPicture(slide.layers);
     fill(
       this.#words,
-      this.headed && h("h2", {}, slide.heading),
-      told(slide, this.#notations[this.at]),
+      this.#isHeaded && h("h2", {}, slide.heading),
+      slideText(slide, this.#notations[this.at]),
     );
     this.#slider.value = `${this.at}`;
     this.#slider.ariaValueText = slide.heading;
-    this.#count.textContent = this.headed ? "" : `${this.at + 1} of ${last + 1}`;
+    this.#count.textContent = this.#isHeaded ? "" : `${this.at + 1} of ${last + 1}`;
     this.#back.ariaDisabled = `${this.at === 0}`;
     this.#next.ariaDisabled = `${this.at === last}`;
-    this.onGo?.(this.at);
+    this.#onGo?.(this.at);
   }
 }

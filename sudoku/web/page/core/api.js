@@ -1,13 +1,13 @@
 /** The server's JSON API. Aborting a request also stops its search. */
 
-import { Trouble } from "./dialogs.js";
+import { tell, UserError } from "./dialogs.js";
 import { sentence } from "./words.js";
 
 const UNREACHABLE =
   "The server does not answer. Start it again, then try once more. Your work is kept.";
 
 /** The server's no, with its `kind`, such as `gave_up`. */
-export class Refusal extends Trouble {
+export class Refusal extends UserError {
   /** @param {{plain: string, kind: string}} reply */
   constructor({ plain, kind }) {
     super(sentence(plain));
@@ -42,7 +42,7 @@ export async function ask(route, body = {}, signal = undefined, onProgress = und
     reply = undefined;
   }
   signal?.throwIfAborted();
-  if (!reply || "stage" in reply) throw new Trouble(UNREACHABLE);
+  if (!reply || "stage" in reply) throw new UserError(UNREACHABLE);
   if ("error" in reply) throw new Refusal(reply);
   return reply;
 }
@@ -59,6 +59,17 @@ async function* lines(response) {
     rest = found.pop() ?? "";
     yield* found.map((line) => JSON.parse(line));
   }
+}
+
+/**
+ * Read a puzzle that the user brings, and pass on the reader's doubts.
+ * @param {import("./types.js").PuzzleDocument | string} puzzle @param {AbortSignal} signal
+ * @returns {Promise<import("./types.js").Layout>}
+ */
+export async function readLayout(puzzle, signal) {
+  const { warnings, ...layout } = await ask("board", { puzzle }, signal);
+  if (warnings) tell(warnings.map(sentence).join(" "), true);
+  return layout;
 }
 
 /** @type {Map<string, any>} */

@@ -1,9 +1,9 @@
-/** Dialogs, and messages at the foot of the window. */
+/** Dialogs, and messages at the foot and the head of the window. */
 
 import { button, h } from "./dom.js";
 
 /** A failure whose message is written for the user. */
-export class Trouble extends Error {}
+export class UserError extends Error {}
 
 /** Open a modal dialog, which is removed when it closes. @param {string} title @param {import("./dom.js").Child[]} content */
 export function openDialog(title, ...content) {
@@ -41,14 +41,35 @@ export function tell(text, isProblem = false) {
   if (!isProblem) setTimeout(() => toast.remove(), 5000);
 }
 
+/**
+ * News that no other message may push away. It stays until it is dismissed.
+ * @param {string} topic It replaces only an older banner on the same.
+ * @param {string} text @param {HTMLElement[]} actions
+ */
+export function banner(topic, text, ...actions) {
+  document.getElementById(`banner-${topic}`)?.remove();
+  const dismiss = button("Dismiss", () => element.remove(), { icon: "close", kind: "bare" });
+  const element = h(
+    "div",
+    { id: `banner-${topic}`, class: "banner row", role: "alert" },
+    h("p", {}, text),
+    actions,
+    dismiss,
+  );
+  document.body.prepend(element);
+  return element;
+}
+
 /** Show an error that is meant for the user. False for any other, which is a fault of ours. @param {unknown} error */
 export function report(error) {
-  if (error instanceof Trouble) tell(error.message, true);
-  return error instanceof Trouble || (error instanceof DOMException && error.name === "AbortError");
+  if (error instanceof UserError) tell(error.message, true);
+  return (
+    error instanceof UserError || (error instanceof DOMException && error.name === "AbortError")
+  );
 }
 
 /**
- * A listener during whose work the control that was used looks busy, and is deaf.
+ * A listener during whose work the control that was used looks busy, and ignores clicks.
  * @param {() => Promise<unknown>} work
  */
 export function busy(work) {

@@ -30,5 +30,8 @@ export const marksOf = (masks, symbols) =>
 /** @param {number[]} place A row and a column, from 1. @param {number} size */
 export const cellAt = ([row, column], size) => (row - 1) * size + column - 1;
 
+/** @param {number[][]} places @param {number} size */
+export const cellsAt = (places, size) => places.map((place) => cellAt(place, size));
+
 /** @param {number} cell @param {number} size */
 export const cellName = (cell, size) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;

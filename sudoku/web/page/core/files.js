@@ -1,6 +1,6 @@
 /** Files and text, into the page and out of it. */
 
-import { openDialog, Trouble, tell } from "./dialogs.js";
+import { tell, UserError } from "./dialogs.js";
 import { button, field, h, isTyping } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -23,7 +23,7 @@ export const fromBase64 = (text) =>
 export async function contentsOf(source) {
   if (typeof source === "string") return source;
   if (source.size > LARGEST_MEGABYTES * 2 ** 20)
-    throw new Trouble(`${source.name} is over ${LARGEST_MEGABYTES} MB.`);
+    throw new UserError(`${source.name} is over ${LARGEST_MEGABYTES} MB.`);
   return { base64: toBase64(new Uint8Array(await source.arrayBuffer())) };
 }
 
@@ -44,7 +44,7 @@ export const fileStem = (title) =>
 /**
  * A button that asks for a file.
  * @param {string} label
- * @param {(file: File) => Promise<unknown>} onFile
+ * @param {(file: File) => unknown} onFile
  * @param {boolean} [isPhoto] On a phone, this offers the camera.
  */
 export function fileButton(label, onFile, isPhoto = false) {
@@ -95,6 +95,3 @@ export function copyable(label, text) {
   };
   return h("div", { class: "row end" }, field(label, box), button("Copy", copy));
 }
-
-/** @param {string} title @param {string} text */
-export const showText = (title, text) => openDialog(title, copyable(title, text));

@@ -9,9 +9,7 @@ const PATHS = {
   erase: "M9 6h11v12H9l-6-6zM12 9.5l5 5M17 9.5l-5 5",
   file: "M6 3.5h8l4 4v13H6zM14 3.5v4h4",
   fill: "M6 6h.1M12 6h.1M18 6h.1M6 12h.1M12 12h.1M18 12h.1M6 18h.1M12 18h.1M18 18h.1",
-  first: "M17 5l-7 7 7 7M6 5v14",
   hint: "M9.5 20.5h5M9 17c0-3-3-4-3-7.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7.5z",
-  last: "M7 5l7 7-7 7M18 5v14",
   more: "M4 7h16M4 12h16M4 17h16",
   next: "M9 5l7 7-7 7",
   pause: "M9 6v12M15 6v12",
@@ -24,7 +22,7 @@ const PATHS = {
   share: "M12 15V4M8 7.5L12 3.5l4 4M5 12v8h14v-8",
   trash: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   undo: "M9 5L4 9.5 9 14M4 9.5h11a5 5 0 0 1 0 10h-4",
-  warning: "M12 4l9 16H3zM12 10v4.5M12 17.300v.1",
+  warning: "M12 4l9 16H3zM12 10v4.5M12 17.3v.1",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */

@@ -1,10 +1,11 @@
 /** Links that hold a puzzle or a position. All of it follows the #, so it reaches no server. */
 
-import { Trouble } from "./dialogs.js";
+import { UserError } from "./dialogs.js";
 import { fromBase64, toBase64 } from "./files.js";
 
 const VERSION = 1;
 const MOST_BYTES = 2 ** 20;
+export const DAMAGED_LINK = "This link is damaged. It may have been cut short when it was copied.";
 
 /** @typedef {{puzzle: import("./types.js").PuzzleDocument | string, cells?: number[][]}} Linked */
 
@@ -24,16 +25,15 @@ export async function goTo(screen, linked) {
 }
 
 /** An address to pass on. It leaves out the server's token. @param {string} hash */
-export const whole = (hash) => location.origin + location.pathname + hash;
+export const addressOf = (hash) => location.origin + location.pathname + hash;
 
 /** What a link holds, if anything. `puzzle=` takes any text that is read. @param {URLSearchParams} query @returns {Promise<Linked | null>} */
 export async function linkedIn(query) {
   const [plain, packed] = [query.get("puzzle"), query.get("link")];
   if (!packed) return plain ? { puzzle: plain } : null;
   const linked = await unpacked(packed).catch(() => null);
-  if (linked?.version > VERSION) throw new Trouble("This link is from a newer sudoku-di.");
-  if (!linked?.puzzle)
-    throw new Trouble("This link is damaged. It may have been cut short when it was copied.");
+  if (linked?.version > VERSION) throw new UserError("This link is from a newer sudoku-di.");
+  if (linked?.version !== VERSION || !linked.puzzle) throw new UserError(DAMAGED_LINK);
   return linked;
 }
 

@@ -1,7 +1,7 @@
 /** The user's choices. Changing one raises the event `preferences` on the window. */
 
 import { field, h, select, toggle } from "./dom.js";
-import { load, save, watch } from "./storage.js";
+import { loadOver, save, watch } from "./storage.js";
 
 const SWITCHES = {
   conflicts: "Show conflicts",
@@ -12,7 +12,7 @@ const SWITCHES = {
   flipped: "Keypad with 7 8 9 on top",
 };
 
-export const preferences = {
+const DEFAULTS = {
   theme: "system",
   conflicts: true,
   matching: true,
@@ -28,13 +28,18 @@ export const preferences = {
   variant: "",
 };
 
+export const preferences = loadOver("preferences", DEFAULTS);
+
+/** The key for a request that the chosen algorithm is to answer. @param {"solver" | "generator"} kind */
+export const chosenAlgorithm = (kind) => ({ algorithm: preferences[kind] || undefined });
+
 /** @param {Partial<typeof preferences>} changes */
 export function prefer(changes) {
   adopt(changes);
   save("preferences", preferences);
 }
 
-export function applyTheme() {
+function applyTheme() {
   document.documentElement.dataset.theme = preferences.theme;
 }
 
@@ -59,5 +64,5 @@ function adopt(changes) {
   dispatchEvent(new Event("preferences"));
 }
 
-Object.assign(preferences, load("preferences"));
-watch("preferences", adopt);
+applyTheme();
+watch("preferences", () => adopt(loadOver("preferences", DEFAULTS)));

@@ -23,9 +23,6 @@ export async function openSettings() {
   );
 }
 
-/** The key for a request that the chosen algorithm is to answer. @param {"solver" | "generator"} kind */
-export const chosen = (kind) => ({ algorithm: preferences[kind] || undefined });
-
 /** @param {"solver" | "generator"} kind @param {string} label @param {Algorithm[]} all */
 function chooser(kind, label, all) {
   const offered = all.filter((each) => each.kind === kind);

@@ -30,7 +30,6 @@
  * @property {number[]} marks
  * @property {string[]} variants
  * @property {string[]} wording
- * @property {string[]} [warnings]
  * @property {Layers} layers
  * @property {number[][]} groups
  * @property {[number, number][]} allowed
@@ -47,13 +46,13 @@
  * @property {number[][]} [eliminations]
  * @property {{cells: number[][]}} [evidence]
  *
+ * @typedef {{technique: string, title: string, family: string, summary: string, background: string}} Lesson
+ *
  * @typedef {{heading: string, text: string, layers: Layers, key: {sign: string, meaning: string}[]}} Slide
  *
  * @typedef {object} Explanation
  * @property {string} status
- * @property {string} ending
  * @property {number[][]} mistakes
- * @property {number[][]} wrong_marks
  * @property {Step[]} steps
  * @property {Slide[]} slides
  * @property {string} closing

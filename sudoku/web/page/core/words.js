@@ -8,8 +8,8 @@ export const capitalised = (name) =>
 export const counted = (count, noun, plural = `${noun}s`) =>
   `${count.toLocaleString("en")} ${count === 1 ? noun : plural}`;
 
-/** @param {string[]} items */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** @param {string[]} items @param {Intl.ListFormatType} type */
+export const listed = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items);
 
 /** A message of the server's as a sentence. @param {string} message */
 export function sentence(message) {

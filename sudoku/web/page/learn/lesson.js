@@ -2,14 +2,15 @@
 
 import { Board } from "../board/board.js";
 import { digitFor, Keypad } from "../board/keypad.js";
-import { told } from "../board/slides.js";
+import { slideText } from "../board/slides.js";
+import { titles, workspace } from "../board/workspace.js";
 import { ask } from "../core/api.js";
-import { bit, cellAt, cellName, gridOf } from "../core/digits.js";
+import { bit, cellAt, cellName, cellsAt, gridOf } from "../core/digits.js";
 import { button, fill, h, isTyping } from "../core/dom.js";
 import { icon } from "../core/icons.js";
 
-/** @import { Layout, PuzzleDocument, Slide, Step } from "../core/types.js" */
-/** @typedef {import("./screen.js").Lesson & {position: PuzzleDocument, answer: Step, slide: Slide, is_next_move: boolean}} Exercise */
+/** @import { Layout, Lesson, PuzzleDocument, Slide, Step } from "../core/types.js" */
+/** @typedef {Lesson & {position: PuzzleDocument, answer: Step, slide: Slide, is_next_move: boolean}} Exercise */
 
 /** @param {HTMLElement} root @param {URLSearchParams} query @param {AbortSignal} signal */
 export async function showLesson(root, query, signal) {
@@ -39,33 +40,22 @@ export async function showLesson(root, query, signal) {
       another,
       seed && h("a", { href: example }, "The worked example"),
     );
-    fill(card, h("h2", { role: "status" }, title), told(slide, step.notation), ways);
+    fill(card, h("h2", { role: "status" }, title), slideText(slide, step.notation), ways);
     if (seed) another.focus({ preventScroll: true });
   };
   if (seed) await setExercise(exercise, layout, board, card, explain, signal);
   else explain("Worked example", exercise.slide, exercise.answer);
 
   board.showNumbers(true);
-  const names = h(
-    "div",
-    { class: "names" },
-    h("h1", {}, exercise.title),
-    h("p", { class: "quiet" }, exercise.family),
-  );
   const all = h("a", { class: "button", href: "#learn" }, icon("back"), "All techniques");
   const texts = [exercise.background, `${exercise.title}: ${exercise.summary}`];
   const summary = h(
     "div",
-    { class: "summary told" },
+    { class: "summary step-text" },
     texts.map((text) => text && h("p", {}, text)),
   );
-  const side = h(
-    "div",
-    { class: "side" },
-    h("div", { class: "titles" }, names, all),
-    seed ? [card, summary] : [summary, card],
-  );
-  fill(root, h("div", { class: "workspace" }, h("div", { class: "stage" }, board.element), side));
+  const heading = titles(exercise.title, exercise.family, all);
+  fill(root, workspace(board.element, heading, seed ? [card, summary] : [summary, card]));
 }
 
 /**
@@ -141,7 +131,7 @@ async function setExercise(
   }
 
   const point = () => {
-    pointed = answer.evidence?.cells.map((place) => cellAt(place, size)) ?? [];
+    pointed = cellsAt(answer.evidence?.cells ?? [], size);
     show();
   };
   const task = places

@@ -1,19 +1,20 @@
 /** The Learn screen: the list of techniques, one technique's lesson, or a whole solve. */
 
 import { lookUp } from "../core/api.js";
+import { catalogue } from "../core/catalogue.js";
 import { button, fill, h } from "../core/dom.js";
 import { acceptDrops } from "../core/files.js";
 import { goTo, linkedIn } from "../core/links.js";
-import { openingControls, openSource } from "../play/opening.js";
 import { savedGames } from "../play/saved.js";
+import { openingControls, openSource } from "../puzzles/opening.js";
 import { showLesson } from "./lesson.js";
 import { showSolve } from "./solve.js";
 
-/** @typedef {{technique: string, title: string, family: string, summary: string, background: string}} Lesson */
+/** @import { Lesson } from "../core/types.js" */
 
 /** @type {import("../core/types.js").Screen} */
 export async function learnScreen(root, query, signal) {
-  /** @type {import("../play/opening.js").Taker} */
+  /** @type {import("../puzzles/opening.js").Taker} */
   const walk = ({ puzzle }) => goTo("learn", { puzzle });
   acceptDrops((source) => openSource(source, walk, signal), signal);
   const linked = await linkedIn(query);
@@ -23,30 +24,7 @@ export async function learnScreen(root, query, signal) {
   /** @type {{results: Lesson[]}} */
   const { results } = await lookUp("lessons");
   const [latest] = savedGames();
-  const families = h("div", { class: "families" });
-  /** @param {string} wanted */
-  const list = (wanted) => {
-    const found = results.filter((each) =>
-      `${each.title} ${each.family}`.toLowerCase().includes(wanted.trim().toLowerCase()),
-    );
-    const names = [...new Set(found.map((each) => each.family))];
-    fill(
-      families,
-      names.map((name) =>
-        family(
-          name,
-          found.filter((each) => each.family === name),
-        ),
-      ),
-      !found.length && "No technique has that name.",
-    );
-  };
-  const search = h("input", {
-    type: "search",
-    placeholder: "Find a technique",
-    "aria-label": "Find a technique",
-    oninput: (event) => list(event.target.value),
-  });
+  const { search, list } = catalogue("technique", results.map(itemFor));
   const solve = h(
     "section",
     { class: "card stack" },
@@ -63,7 +41,6 @@ export async function learnScreen(root, query, signal) {
       }),
     openingControls(walk, () => signal),
   );
-  list("");
   const heading = h(
     "div",
     { class: "row spread" },
@@ -75,31 +52,16 @@ export async function learnScreen(root, query, signal) {
     ),
     search,
   );
-  fill(
-    root,
-    h("div", { class: "library" }, solve, h("div", { class: "stack" }, heading, families)),
-  );
+  fill(root, h("div", { class: "library" }, solve, h("div", { class: "stack" }, heading, list)));
 }
 
-/** @param {string} name @param {Lesson[]} lessons */
-function family(name, lessons) {
-  const cards = lessons.map(({ technique, title, summary }) =>
-    h(
-      "li",
-      {},
-      h(
-        "a",
-        { class: "card lesson", href: `#learn?technique=${technique}` },
-        h("b", {}, title),
-        h("span", { class: "quiet" }, summary),
-      ),
-    ),
+/** @param {Lesson} lesson */
+function itemFor({ technique, title, family, summary, background }) {
+  const card = h(
+    "a",
+    { class: "card entry", href: `#learn?technique=${technique}` },
+    h("b", {}, title),
+    h("span", { class: "quiet" }, summary),
   );
-  return h(
-    "section",
-    {},
-    h("h2", {}, name),
-    lessons[0].background && h("p", { class: "quiet" }, lessons[0].background),
-    h("ul", {}, cards),
-  );
+  return { heading: family, background, words: `${title} ${family}`, card };
 }

@@ -2,7 +2,8 @@
 
 import { Board } from "../board/board.js";
 import { Slides } from "../board/slides.js";
-import { ask } from "../core/api.js";
+import { titles, workspace } from "../board/workspace.js";
+import { ask, readLayout } from "../core/api.js";
 import { button, fill, h, isTyping } from "../core/dom.js";
 import { goTo } from "../core/links.js";
 import { counted } from "../core/words.js";
@@ -13,7 +14,7 @@ import { counted } from "../core/words.js";
 export async function showSolve(root, puzzle, signal) {
   /** @type {[Layout, Explanation]} */
   const [layout, { steps, slides }] = await Promise.all([
-    ask("board", { puzzle }, signal),
+    readLayout(puzzle, signal),
     ask("explain", { puzzle, slides: true }, signal),
   ]);
   const board = new Board(layout);
@@ -47,33 +48,18 @@ export async function showSolve(root, puzzle, signal) {
   const summary = steps.length
     ? `${counted(steps.length, "step")} · the hardest rated ${hardest.toFixed(1)}`
     : "No steps";
-  const names = h(
-    "div",
-    { class: "names" },
-    h("h1", {}, layout.document.title ?? "Step by step"),
-    h("p", { class: "quiet" }, summary),
-  );
   const jump = button("Hardest step", () =>
     walk.go(steps.findIndex((step) => step.rating === hardest) + 1),
   );
-  const side = h(
+  const play = button("Play it", () => goTo("play", { puzzle: layout.document }), { icon: "play" });
+  const card = h(
     "div",
-    { class: "side" },
-    h(
-      "div",
-      { class: "titles" },
-      names,
-      button("Play it", () => goTo("play", { puzzle: layout.document }), { icon: "play" }),
-    ),
-    h(
-      "div",
-      { class: "card stack" },
-      walk.element,
-      h("div", { class: "row spread" }, steps.length > 0 && jump, lesson),
-    ),
-    path,
+    { class: "card stack" },
+    walk.element,
+    h("div", { class: "row spread" }, steps.length > 0 && jump, lesson),
   );
-  fill(root, h("div", { class: "workspace" }, h("div", { class: "stage" }, board.element), side));
+  const heading = titles(layout.document.title ?? "Step by step", summary, play);
+  fill(root, workspace(board.element, heading, card, path));
 
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {

@@ -12,7 +12,7 @@ export class Clock {
   /** @param {string} id The game's. @param {() => void} onPause @param {AbortSignal} signal */
   constructor(id, onPause, signal) {
     this.#key = `clock/${id}`;
-    this.seconds = Number(load(this.#key)) || 0;
+    this.seconds = this.#saved();
     this.element = h(
       "div",
       { class: "clock" },
@@ -26,17 +26,19 @@ export class Clock {
     );
     signal.addEventListener("abort", () => clearInterval(ticking));
     // Two windows side by side both tick, so neither adds the other's second to its own.
-    watch(
-      this.#key,
-      (seconds) => Math.abs(seconds - this.seconds) > 1 && this.#show(seconds),
-      signal,
-    );
+    const follow = () => Math.abs(this.#saved() - this.seconds) > 1 && this.#show(this.#saved());
+    watch(this.#key, follow, signal);
   }
 
   /** @param {number} seconds */
   set(seconds) {
     this.#show(seconds);
     save(this.#key, seconds);
+  }
+
+  /** @returns {number} */
+  #saved() {
+    return load(this.#key, (seconds) => Number.isInteger(seconds) && seconds >= 0) ?? 0;
   }
 
   /** @param {number} seconds */

@@ -1,6 +1,7 @@
 /** The player's buttons: the modes, the keypad, the tools and the menu. */
 
 import { Keypad, leavingFocus } from "../board/keypad.js";
+import { Tools } from "../board/tools.js";
 import { openDialog } from "../core/dialogs.js";
 import { button, h } from "../core/dom.js";
 import { preferences } from "../core/preferences.js";
@@ -14,9 +15,7 @@ export class Controls {
   #player;
   #modes;
   #keypad;
-  #undo;
-  #redo;
-  #several;
+  #tools;
   /** Further items for the menu. @type {MenuItem[]} */
   menu = [];
 
@@ -28,20 +27,14 @@ export class Controls {
       button(capitalised(mode), () => player.setMode(mode), { keys: "ZXCV"[at], kind: "segment" }),
     );
     this.#keypad = new Keypad(game.layout.symbols, (digit) => player.write(digit));
-    this.#undo = button("Undo", () => game.undo(), { icon: "undo", kind: "tool", keys: "Ctrl+Z" });
-    this.#redo = button("Redo", () => game.redo(), { icon: "redo", kind: "tool", keys: "Ctrl+Y" });
-    const toggleAdding = () => {
-      board.selection.isAdding = !board.selection.isAdding;
-      this.show();
-    };
-    this.#several = button("Several", toggleAdding, { icon: "select", kind: "tool" });
-    const tools = [
-      this.#undo,
-      this.#redo,
-      button("Erase", () => player.erase(), { icon: "erase", kind: "tool", keys: "Delete" }),
-      this.#several,
+    this.#tools = new Tools(board.selection, {
+      undo: () => game.undo(),
+      redo: () => game.redo(),
+      erase: () => player.erase(),
+    });
+    this.#tools.element.append(
       button("Fill marks", () => game.fillMarks(), { icon: "fill", kind: "tool" }),
-    ];
+    );
     this.actions = h(
       "div",
       { class: "actions" },
@@ -53,19 +46,17 @@ export class Controls {
       { class: "segments", role: "group", "aria-label": "What a digit writes" },
       this.#modes,
     );
-    const parts = [modes, this.#keypad.element, h("div", { class: "tools" }, tools), this.actions];
+    const parts = [modes, this.#keypad.element, this.#tools.element, this.actions];
     this.element = leavingFocus(h("div", { class: "controls" }, parts));
   }
 
   show() {
-    const { game, board, activeMode } = this.#player;
+    const { game, activeMode } = this.#player;
     for (const [at, each] of this.#modes.entries())
       each.ariaPressed = `${MODES[at] === activeMode}`;
     this.#keypad.show(activeMode, game.digits);
     this.#keypad.element.classList.toggle("flipped", preferences.flipped && game.layout.size === 9);
-    this.#undo.ariaDisabled = `${!game.past.length}`;
-    this.#redo.ariaDisabled = `${!game.future.length}`;
-    this.#several.ariaPressed = `${board.selection.isAdding}`;
+    this.#tools.show(game);
   }
 
   #openMenu() {

@@ -1,7 +1,7 @@
 /** What a player has written on a puzzle, with its history. Every change raises `change`. */
 
+import { candidatesIn, peersOf } from "../board/conflicts.js";
 import { bit, cellAt, lineOf, marksOf } from "../core/digits.js";
-import { candidatesIn, peersOf } from "./conflicts.js";
 
 /** @import { Layout, Step } from "../core/types.js" */
 /** @typedef {"digit" | "corner" | "centre" | "colour"} Mode */
@@ -12,6 +12,40 @@ import { candidatesIn, peersOf } from "./conflicts.js";
 export const MODES = ["digit", "corner", "centre", "colour"];
 const [ENTRY, CORNER, CENTRE, COLOUR] = [0, 1, 2, 3];
 const MOST_MOVES = 300;
+
+/** @param {any} writing @param {number} size */
+function isWriting(writing, size) {
+  const most = [size, 2 ** size - 1, 2 ** size - 1, 2 ** 9 - 1];
+  return (
+    writing?.length === most.length &&
+    most.every(
+      (limit, at) => Number.isInteger(writing[at]) && writing[at] >= 0 && writing[at] <= limit,
+    )
+  );
+}
+
+/** Whether something from storage or from a link can be a game's cells. @param {unknown} cells @param {number} size */
+export const isPosition = (cells, size) =>
+  Array.isArray(cells) &&
+  cells.length === size ** 2 &&
+  cells.every((each) => isWriting(each, size));
+
+/** Likewise, its past or its future. @param {Move[]} moves @param {number} size */
+export const isHistory = (moves, size) =>
+  moves.every((move) =>
+    move.every(
+      ([cell, before, after]) =>
+        Number.isInteger(cell) &&
+        cell >= 0 &&
+        cell < size ** 2 &&
+        isWriting(before, size) &&
+        isWriting(after, size),
+    ),
+  );
+
+/** The entries and marks that came with a puzzle, as from a photo. @param {Layout} layout @returns {Writing[]} */
+export const positionIn = ({ entries, marks }) =>
+  entries.map((entry, cell) => [entry, 0, marks[cell], 0]);
 
 export class Game extends EventTarget {
   /** @type {Move[]} */
@@ -44,16 +78,10 @@ export class Game extends EventTarget {
     return { ...document, entries, ...(marks.some(Boolean) && { marks: marksOf(marks, symbols) }) };
   }
 
-  /** Whether something from storage or from a link can be this game's cells. @param {unknown} cells @returns {cells is Writing[]} */
-  fits(cells) {
-    const { size, givens } = this.layout;
-    const most = [size, 2 ** size - 1, 2 ** size - 1, 2 ** 9 - 1];
-    /** @param {unknown} writing */
-    const isWriting = (writing) =>
-      Array.isArray(writing) &&
-      writing.length === 4 &&
-      writing.every((n, at) => Number.isInteger(n) && n >= 0 && n <= most[at]);
-    return Array.isArray(cells) && cells.length === givens.length && cells.every(isWriting);
+  /** Take up a game where it was left. @param {{cells: Writing[], past: Move[], future: Move[]}} saved */
+  restore({ cells, past, future }) {
+    Object.assign(this, { cells, past, future });
+    this.dispatchEvent(new Event("change"));
   }
 
   /**

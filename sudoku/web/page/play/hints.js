@@ -2,64 +2,65 @@
 
 import { Slides } from "../board/slides.js";
 import { ask, newestOnly } from "../core/api.js";
-import { Trouble } from "../core/dialogs.js";
-import { cellAt, cellName } from "../core/digits.js";
+import { UserError } from "../core/dialogs.js";
+import { cellName, cellsAt } from "../core/digits.js";
 import { button, h } from "../core/dom.js";
 import { preferences } from "../core/preferences.js";
 
 /** @import { Explanation } from "../core/types.js" */
-/** @typedef {{cell?: string, all?: boolean, reveal?: boolean}} Wish The keys of the route `hint`. */
+/** @typedef {{cell?: string, all?: boolean, reveal?: boolean}} HintKeys The keys of the route `hint`. */
 
 const STAGES = ["where to look", "the technique", "the deduction"];
 
 /** @param {import("./player.js").Player} player @param {AbortSignal} signal */
 export function addHints(player, signal) {
   const { game, board, controls } = player;
+  const { size } = game.layout;
   const fresh = newestOnly(signal);
   const control = button("Hint", next, { icon: "hint", kind: "primary", keys: "?" });
-  /** The hint in view; its level is 0 if there is none. @type {Wish & {level: number}} */
+  /** The hint in view; its level is 0 if there is none. @type {HintKeys & {level: number}} */
   let shown = { level: 0 };
 
   async function next() {
     if (shown.level < STAGES.length) await fetchHint({ ...shown, level: shown.level + 1 });
   }
 
-  /** @param {typeof shown} wish */
-  async function fetchHint(wish) {
+  /** @param {typeof shown} keys */
+  async function fetchHint(keys) {
     if (control.ariaBusy || player.isSolved) return;
     control.ariaBusy = "true";
     try {
-      show(await ask("hint", { puzzle: game.document, ...wish, slides: true }, fresh()), wish);
+      show(await ask("hint", { puzzle: game.document, ...keys, slides: true }, fresh()), keys);
     } finally {
       control.ariaBusy = null;
     }
   }
 
-  /** @param {number[][]} places */
-  const cellsAt = (places) => places.map((place) => cellAt(place, game.layout.size));
-
-  /** @param {Explanation} hint @param {typeof shown} wish */
-  function show(hint, wish) {
+  /** @param {Explanation} hint @param {typeof shown} keys */
+  function show(hint, keys) {
     const { mistakes, steps, slides, closing } = hint;
-    if (mistakes.length) return player.showMistakes(cellsAt(mistakes));
+    if (mistakes.length) return player.showMistakes(cellsAt(mistakes, size));
     if (!steps.length)
-      return player.notify({ title: "No hint", body: [h("p", { class: "told" }, closing)] });
-    const staged = `Hint ${wish.level} of ${STAGES.length}: ${STAGES[wish.level - 1]}`;
-    const title = wish.all ? "Every step here" : wish.reveal ? "A digit" : staged;
+      return player.notify({ title: "No hint", body: [h("p", { class: "step-text" }, closing)] });
+    const staged = `Hint ${keys.level} of ${STAGES.length}: ${STAGES[keys.level - 1]}`;
+    const title = keys.all ? "Every step here" : keys.reveal ? "A digit" : staged;
     board.selection.set([]);
-    if (wish.level < STAGES.length) {
-      const more = button(wish.level === 1 ? "Name the technique" : "Show the deduction", next, {
+    if (keys.level < STAGES.length) {
+      const more = button(keys.level === 1 ? "Name the technique" : "Show the deduction", next, {
         keys: "?",
       });
-      const body = [h("p", { class: "told" }, slides[0].text), h("div", { class: "row" }, more)];
-      player.notify({ title, kind: "hint", pointed: cellsAt(steps[0].cells ?? []), body });
+      const body = [
+        h("p", { class: "step-text" }, slides[0].text),
+        h("div", { class: "row" }, more),
+      ];
+      player.notify({ title, kind: "hint", pointed: cellsAt(steps[0].cells ?? [], size), body });
     } else {
-      showDeduction(title, hint, wish);
+      showDeduction(title, hint, keys);
     }
-    shown = wish;
+    shown = keys;
   }
 
-  /** @param {string} title @param {Explanation} hint @param {Wish} wish */
+  /** @param {string} title @param {Explanation} hint @param {HintKeys} keys */
   function showDeduction(title, { steps, slides }, { all, reveal }) {
     const lesson = h("a", { hidden: reveal }, "About this technique");
     /** @param {number} at */
@@ -76,8 +77,8 @@ export function addHints(player, signal) {
 
   function selectedCell() {
     const [cell, another] = board.selection.cells;
-    if (cell === undefined || another !== undefined) throw new Trouble("Select one cell first.");
-    return cellName(cell, game.layout.size);
+    if (cell === undefined || another !== undefined) throw new UserError("Select one cell first.");
+    return cellName(cell, size);
   }
 
   controls.actions.prepend(control);

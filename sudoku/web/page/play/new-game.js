@@ -1,12 +1,12 @@
 /** The ways to start a game: today's puzzle, a new one, one of your own, or one that was left. */
 
 import { ask, lookUp } from "../core/api.js";
+import { sizeField, variantField } from "../core/choices.js";
 import { busy, openDialog, whileOpen } from "../core/dialogs.js";
-import { button, chips, field, h, select } from "../core/dom.js";
-import { prefer, preferences } from "../core/preferences.js";
-import { chosen } from "../core/settings.js";
+import { button, chips, h } from "../core/dom.js";
+import { chosenAlgorithm, prefer, preferences } from "../core/preferences.js";
 import { capitalised } from "../core/words.js";
-import { openingControls } from "./opening.js";
+import { openingControls } from "../puzzles/opening.js";
 import { deleteGame, savedGames } from "./saved.js";
 
 /** @typedef {import("../core/links.js").Linked & {title?: string, grade?: string}} Start */
@@ -14,7 +14,7 @@ import { deleteGame, savedGames } from "./saved.js";
 const DOCUMENT_KEYS = ["version", "size", "box", "regions", "rules", "puzzle"];
 
 /** The puzzle in a reply, without its solution and other findings. @param {Record<string, any>} reply @returns {any} */
-export const documentIn = (reply) =>
+const documentIn = (reply) =>
   Object.fromEntries(Object.entries(reply).filter(([key]) => DOCUMENT_KEYS.includes(key)));
 
 /** The same for everyone with the same date, grade and config.yaml. @param {AbortSignal} signal @returns {Promise<Start>} */
@@ -36,38 +36,32 @@ export async function todaysPuzzle(signal) {
 export async function freshPuzzle(signal) {
   const { grade, size, variant } = preferences;
   const look = variant ? { variants: [variant] } : { symmetry: size === 9 ? "rotational" : "none" };
-  const wishes = {
+  const keys = {
     size,
     ...look,
     grade: grade === "any" ? undefined : grade,
     timeout: 60,
-    ...chosen("generator"),
+    ...chosenAlgorithm("generator"),
   };
-  const made = await ask("generate", wishes, signal);
-  return { puzzle: documentIn(made), grade: wishes.grade };
+  const made = await ask("generate", keys, signal);
+  return { puzzle: documentIn(made), grade: keys.grade };
 }
 
 /** @param {(start: Start) => Promise<unknown>} start */
 export async function openNewGame(start) {
-  /** @type {{grades: string[], sizes: number[], variants: string[]}} */
-  const { grades, sizes, variants } = await lookUp("choices");
+  /** @type {import("../core/choices.js").Choices} */
+  const choices = await lookUp("choices");
   /** @param {Start} game */
   const take = async (game) => {
     await start(game);
     dialog.close();
   };
-  const size = select(
-    sizes.map((each) => [each, `${each}×${each}`]),
-    preferences.size,
-    (value) => prefer({ size: Number(value) }),
-  );
-  const variant = select([["", "Classic"], ...variants], preferences.variant, (value) =>
-    prefer({ variant: value }),
-  );
+  const size = sizeField(choices, preferences.size, (size) => prefer({ size }));
+  const variant = variantField(choices, preferences.variant, (variant) => prefer({ variant }));
   const dialog = openDialog(
     "New game",
-    chips("Grade", [...grades, "any"], preferences.grade, (grade) => prefer({ grade })),
-    h("div", { class: "row" }, field("Size", size), field("Variant", variant)),
+    chips("Grade", [...choices.grades, "any"], preferences.grade, (grade) => prefer({ grade })),
+    h("div", { class: "row" }, size, variant),
     h(
       "div",
       { class: "row" },
@@ -90,7 +84,7 @@ export async function openNewGame(start) {
 
 /** @param {(start: Start) => Promise<unknown>} take */
 function resumable(take) {
-  const rows = savedGames().map(({ id, document, title, grade, cells = [], solved, played }) => {
+  const rows = savedGames().map(({ id, document, title, grade, cells, solved, played }) => {
     const open = [...document.puzzle].filter((symbol) => symbol === ".").length;
     const progress = solved
       ? "solved"

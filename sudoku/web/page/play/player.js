@@ -1,12 +1,13 @@
 /** Playing one puzzle. It needs no server: hints and new games are added around it. */
 
 import { Board } from "../board/board.js";
+import { conflictsIn } from "../board/conflicts.js";
+import { titles, workspace } from "../board/workspace.js";
 import { bit, digitsOf, range } from "../core/digits.js";
 import { button, fill, h } from "../core/dom.js";
 import { preferences } from "../core/preferences.js";
 import { clockTime, counted } from "../core/words.js";
 import { Clock } from "./clock.js";
-import { conflictsIn } from "./conflicts.js";
 import { Controls } from "./controls.js";
 import { Game } from "./game.js";
 import { listenToKeys } from "./keys.js";
@@ -22,7 +23,7 @@ import { idOf } from "./saved.js";
  * @property {number[]} [wrong]
  * @property {() => void} [onConfirm] What Enter does while it is shown.
  *
- * @typedef {(game: Game) => Promise<number[]>} Referee Gives the cells with mistakes.
+ * @typedef {(game: Game) => Promise<number[]>} MistakeFinder Gives the cells that have one.
  */
 
 /** Mistakes, by the only solution. @param {Game} game @param {number[]} solution */
@@ -42,63 +43,44 @@ export class Player extends EventTarget {
   isPaused = false;
   isSolved = false;
   /** What the card of a finished game offers. @type {() => HTMLElement[]} */
-  afterwards = () => [];
+  actionsWhenSolved = () => [];
 
   /** @type {Mode | null} */
   #held = null;
   /** @type {Notice | null} */
   #notice = null;
   /** The digit that is highlighted while no cell is selected. */
-  #sought = 0;
-  #referee;
+  #highlighted = 0;
+  #findMistakes;
   #card = h("div", { class: "notice-place", "aria-live": "polite" });
 
   /**
    * @param {import("../core/types.js").Layout} layout
    * @param {{title: string, subtitle: string}} heading
-   * @param {Referee} referee
+   * @param {MistakeFinder} findMistakes
    * @param {AbortSignal} signal
    */
-  constructor(layout, { title, subtitle }, referee, signal) {
+  constructor(layout, { title, subtitle }, findMistakes, signal) {
     super();
-    this.#referee = referee;
+    this.#findMistakes = findMistakes;
     this.id = idOf(layout.document);
     this.game = new Game(layout);
     this.board = new Board(layout);
     this.clock = new Clock(this.id, () => this.pause(!this.isPaused), signal);
     this.controls = new Controls(this);
-    const names = h(
-      "div",
-      { class: "names" },
-      h("h1", {}, title),
-      h("p", { class: "quiet" }, subtitle),
-    );
-    this.heading = h("div", { class: "titles" }, names, this.clock.element);
+    this.heading = titles(title, subtitle, this.clock.element);
     const resume = button("Resume", () => this.pause(false), { icon: "play", kind: "primary" });
-    const stage = h(
-      "div",
-      { class: "stage" },
-      this.board.element,
-      h("div", { class: "curtain" }, resume),
-    );
+    const stage = [this.board.element, h("div", { class: "pause-cover" }, resume)];
     const rules = h(
       "section",
       { class: "rules" },
       h("h2", {}, "Rules"),
       layout.wording.map((each) => h("p", {}, each)),
     );
-    const side = h(
-      "div",
-      { class: "side" },
-      this.heading,
-      this.#card,
-      this.controls.element,
-      rules,
-    );
-    this.element = h("div", { class: "workspace player" }, stage, side);
+    this.element = workspace(stage, this.heading, this.#card, this.controls.element, rules);
 
     this.game.addEventListener("change", () => this.#changed());
-    this.board.selection.addEventListener("change", () => this.#seek(0));
+    this.board.selection.addEventListener("change", () => this.#highlight(0));
     this.board.selection.addEventListener("alike", () => this.#selectAlike());
     addEventListener("preferences", () => this.#show(), { signal });
     listenToKeys(this, signal);
@@ -128,7 +110,7 @@ export class Player extends EventTarget {
   /** With no cell selected, a digit is highlighted instead. @param {number} digit */
   write(digit) {
     const targets = this.board.targets();
-    if (!targets.length) this.#seek(digit === this.#sought ? 0 : digit);
+    if (!targets.length) this.#highlight(digit === this.#highlighted ? 0 : digit);
     else if (this.activeMode !== "colour" || digit <= 9)
       this.game.write(targets, this.activeMode, digit, preferences.cleaning);
   }
@@ -173,11 +155,9 @@ export class Player extends EventTarget {
 
   /** Show the mistakes, and none of the answers. */
   async check() {
-    const { game } = this;
-    const asked = `${game.cells}`;
-    const wrong = await this.#referee(game);
-    if (asked !== `${game.cells}`) return;
-    const left = game.digits.filter((digit) => !digit).length;
+    const wrong = await this.#mistakes();
+    if (!wrong) return;
+    const left = this.game.digits.filter((digit) => !digit).length;
     if (wrong.length) this.showMistakes(wrong);
     else if (!left) this.#finish();
     else
@@ -206,6 +186,13 @@ export class Player extends EventTarget {
     this.notify({ title: counted(wrong.length, "mistake"), kind: "bad", wrong, body });
   }
 
+  /** Null if the player has moved on before they are known. */
+  async #mistakes() {
+    const asked = `${this.game.cells}`;
+    const wrong = await this.#findMistakes(this.game);
+    return asked === `${this.game.cells}` ? wrong : null;
+  }
+
   #changed() {
     this.isSolved = false;
     this.notify(null);
@@ -214,9 +201,8 @@ export class Player extends EventTarget {
 
   /** Where the mistakes are is told only to a player who asks. */
   async #judgeFullGrid() {
-    const asked = `${this.game.cells}`;
-    const wrong = await this.#referee(this.game);
-    if (asked !== `${this.game.cells}`) return;
+    const wrong = await this.#mistakes();
+    if (!wrong) return;
     if (!wrong.length) return this.#finish();
     this.notify({
       title: "Not quite",
@@ -234,14 +220,14 @@ export class Player extends EventTarget {
     this.notify({
       title: "Solved!",
       kind: "good finish",
-      body: [h("p", {}, time), h("div", { class: "row" }, this.afterwards())],
+      body: [h("p", {}, time), h("div", { class: "row" }, this.actionsWhenSolved())],
     });
     this.dispatchEvent(new Event("solved"));
   }
 
   /** @param {number} digit */
-  #seek(digit) {
-    this.#sought = digit;
+  #highlight(digit) {
+    this.#highlighted = digit;
     this.#show();
   }
 
@@ -266,7 +252,7 @@ export class Player extends EventTarget {
     const { digits, layout } = game;
     const selected = board.selection.cells;
     const only = selected.length === 1 ? selected[0] : -1;
-    const sought = this.#sought || (preferences.matching ? (digits[only] ?? 0) : 0);
+    const highlighted = this.#highlighted || (preferences.matching ? (digits[only] ?? 0) : 0);
     const conflicts = preferences.conflicts ? conflictsIn(layout, digits) : new Set();
     board.show((cell) => {
       const [, corner, centre, colours] = game.cells[cell];
@@ -277,13 +263,13 @@ export class Player extends EventTarget {
         corner,
         centre: centre || (digitsOf(limit).length < layout.size ? limit : 0),
         colours,
-        lit: bit(sought),
+        lit: bit(highlighted),
         fixed: preferences.fixedMarks,
         states: [
           conflicts.has(cell) && "conflict",
           this.#notice?.wrong?.includes(cell) && "wrong",
           this.#notice?.pointed?.includes(cell) && "pointed",
-          sought > 0 && digits[cell] === sought && "matching",
+          highlighted > 0 && digits[cell] === highlighted && "matching",
           preferences.matching && game.peers[only]?.has(cell) && "seen",
         ],
       };

@@ -1,6 +1,7 @@
 /** Games in the browser's storage, one to a key, so that tabs with different games never collide. */
 
-import { forget, keysFrom, load, save, watch } from "../core/storage.js";
+import { forget, isLike, keysUnder, load, save, watch } from "../core/storage.js";
+import { isHistory, isPosition } from "./game.js";
 
 /** Games in which nothing was ever written pile up, so only the latest are kept. */
 const MOST_UNTOUCHED = 8;
@@ -11,10 +12,10 @@ const MOST_UNTOUCHED = 8;
  * @property {import("../core/types.js").PuzzleDocument} document
  * @property {string} title
  * @property {string} [grade]
- * @property {number[][]} [cells]
- * @property {import("./game.js").Move[]} [past]
- * @property {import("./game.js").Move[]} [future]
- * @property {boolean} [solved]
+ * @property {number[][]} cells
+ * @property {import("./game.js").Move[]} past
+ * @property {import("./game.js").Move[]} future
+ * @property {boolean} solved
  * @property {number} played When, in milliseconds.
  */
 
@@ -29,14 +30,21 @@ export function idOf({ title, ...puzzle }) {
 
 /** @param {string} id @returns {SavedGame | null} */
 export function savedGame(id) {
-  const saved = load(`game/${id}`);
-  return saved?.document?.puzzle ? saved : null;
+  const sample = { document: { size: 9, puzzle: "" }, title: "", solved: false, played: 0 };
+  /** @param {SavedGame} saved */
+  const isReadable = (saved) =>
+    isLike(saved, sample) &&
+    saved.id === id &&
+    typeof (saved.grade ?? "") === "string" &&
+    isPosition(saved.cells, saved.document.size) &&
+    [saved.past, saved.future].every((moves) => isHistory(moves, saved.document.size));
+  return load(`game/${id}`, isReadable);
 }
 
 /** The latest first. */
 export const savedGames = () =>
-  keysFrom("game/")
-    .flatMap((key) => savedGame(key.slice("game/".length)) ?? [])
+  keysUnder("game/")
+    .flatMap((id) => savedGame(id) ?? [])
     .sort((a, b) => b.played - a.played);
 
 /** @param {string} id */
@@ -49,37 +57,29 @@ export function deleteGame(id) {
  * Restore a game, save it after each move, and follow the moves that another tab makes.
  * @param {import("./player.js").Player} player @param {{title: string, grade?: string}} about @param {AbortSignal} signal
  */
-export function keep(player, about, signal) {
+export function autosave(player, about, signal) {
   const { game, id } = player;
   let isRestoring = false;
-  /** @param {SavedGame | null} saved */
-  const restore = (saved) => {
-    if (!saved || !game.fits(saved.cells)) return;
-    Object.assign(game, { cells: saved.cells, past: saved.past ?? [], future: saved.future ?? [] });
+  const restore = () => {
+    const saved = savedGame(id);
+    if (!saved) return;
     isRestoring = true;
-    game.dispatchEvent(new Event("change"));
+    game.restore(saved);
     isRestoring = false;
   };
   const store = () => {
     if (isRestoring) return;
-    const { cells, past, future, layout } = game;
+    const { cells, layout } = game;
     const solved = player.isSolved;
     // A finished game needs no history, which is most of its size.
-    const history = solved ? {} : { past, future };
-    save(`game/${id}`, {
-      id,
-      document: layout.document,
-      ...about,
-      cells,
-      ...history,
-      solved,
-      played: Date.now(),
-    });
+    const { past, future } = solved ? { past: [], future: [] } : game;
+    const state = { cells, past, future, solved, played: Date.now() };
+    save(`game/${id}`, { id, document: layout.document, ...about, ...state });
   };
-  restore(savedGame(id));
+  restore();
   store();
   const untouched = savedGames().filter(
-    ({ cells, past }) => !cells?.flat().some(Boolean) && !past?.length,
+    ({ cells, past, future }) => !cells.flat().some(Boolean) && !past.length && !future.length,
   );
   for (const old of untouched.slice(MOST_UNTOUCHED)) deleteGame(old.id);
   game.addEventListener("change", store);

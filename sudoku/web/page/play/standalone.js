@@ -1,9 +1,10 @@
 /** The player in a file of its own. The puzzle and its solution are in the page, as JSON. */
 
 import { openDialog } from "../core/dialogs.js";
-import { applyTheme, preferenceControls } from "../core/preferences.js";
+import { preferenceControls } from "../core/preferences.js";
+import { positionIn } from "./game.js";
 import { mistakesAgainst, Player } from "./player.js";
-import { keep } from "./saved.js";
+import { autosave } from "./saved.js";
 
 /** @type {{layout: import("../core/types.js").Layout, solution: number[]}} */
 const { layout, solution } = JSON.parse(document.getElementById("puzzle")?.textContent ?? "");
@@ -17,10 +18,7 @@ const player = new Player(
   signal,
 );
 
-applyTheme();
 player.controls.menu.push(["Settings", () => openDialog("Settings", preferenceControls())]);
-keep(player, { title }, signal);
-if (!player.game.cells.flat().some(Boolean)) {
-  player.game.replace(layout.entries.map((entry, cell) => [entry, 0, layout.marks[cell], 0]));
-}
+autosave(player, { title }, signal);
+if (!player.game.cells.flat().some(Boolean)) player.game.replace(positionIn(layout));
 document.querySelector("main")?.replaceChildren(player.element);

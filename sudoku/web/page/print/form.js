@@ -1,18 +1,10 @@
 /** The form for a book, worksheets or a lesson. The browser keeps what was filled in. */
 
 import { chips, field, fill, h, select, toggle } from "../core/dom.js";
-import { load, save } from "../core/storage.js";
+import { loadOver, save } from "../core/storage.js";
 import { sectionControls } from "./sections.js";
 
-/**
- * @typedef {object} Choices The reply of the route `choices`.
- * @property {string[]} grades
- * @property {number[]} sizes
- * @property {string[]} variants
- * @property {number[]} per_page
- * @property {string[]} languages
- * @property {Record<string, string>} printers
- */
+/** @import { Choices } from "../core/choices.js" */
 
 /** @type {Parameters<typeof select>[0]} */
 const PAPERS = [
@@ -40,13 +32,18 @@ const KINDS = {
 };
 
 export class BookForm {
-  values = {
+  values = loadOver("book", {
     kind: "book",
     title: "",
     subtitle: "",
     author: "",
     page: KINDS.book.page,
     sections: structuredClone(KINDS.book.sections) ?? [],
+    imprint: "",
+    preface: "",
+    blurb: "",
+    spine: "",
+    first_number: "",
     per_page: "",
     symbols: "",
     language: "en",
@@ -56,48 +53,62 @@ export class BookForm {
     large_print: false,
     allow_disguises: false,
     seed: Math.random().toString(36).slice(2, 8),
-  };
+  });
   element = h("div", { class: "stack" });
   #choices;
   #lessons;
   #onChange;
 
-  /** @param {Choices} choices @param {import("../learn/screen.js").Lesson[]} lessons @param {() => void} onChange */
+  /** @param {Choices} choices @param {import("../core/types.js").Lesson[]} lessons @param {() => void} onChange */
   constructor(choices, lessons, onChange) {
     this.#choices = choices;
     this.#lessons = lessons;
     this.#onChange = onChange;
-    Object.assign(this.values, load("book"));
     this.#show();
   }
 
   /** The keys for the route `book`. @param {number} [most] Puzzles in a section, for a sample. */
   keys(most = Infinity) {
-    const { kind, sections, per_page, symbols, printer, lesson, positions, ...common } =
-      this.values;
-    const ofLesson = { lesson, count: Math.min(Number(positions), most) };
+    const { values } = this;
+    /** @param {(keyof BookForm["values"])[]} names */
+    const filled = (...names) =>
+      Object.fromEntries(
+        names.flatMap((name) => (`${values[name]}`.trim() ? [[name, values[name]]] : [])),
+      );
+    const common = filled("title", "subtitle", "author", "page", "language", "large_print", "seed");
+    if (values.kind === "lesson")
+      return { ...common, lesson: values.lesson, count: Math.min(Number(values.positions), most) };
     // A sample is too thin to bind.
-    const isBound = kind === "book" && printer !== "" && most === Infinity;
-    const ofPuzzles = {
-      sections: sections.map(({ count, variant, ...rest }) => ({
-        ...rest,
+    const isBound = values.kind === "book" && values.printer !== "" && most === Infinity;
+    return {
+      ...common,
+      ...filled("symbols", "allow_disguises"),
+      ...(values.kind === "book" && filled("imprint", "preface")),
+      ...(isBound && { ...filled("printer", "blurb", "spine"), cover: true }),
+      sections: values.sections.map(({ count, variant, level, size }) => ({
+        level,
+        size,
         count: Math.min(count, most),
         variants: variant ? [variant] : [],
       })),
       by_grade: true,
-      worksheet: kind === "worksheets",
-      per_page: Number(per_page) || "",
-      symbols,
-      ...(isBound && { printer, cover: true }),
+      worksheet: values.kind === "worksheets",
+      per_page: Number(values.per_page) || null,
+      first_number: values.first_number ? Number(values.first_number) : null,
+      save_puzzles: true,
     };
-    const all = Object.entries({ ...common, ...(kind === "lesson" ? ofLesson : ofPuzzles) });
-    return Object.fromEntries(all.filter(([, value]) => value !== ""));
   }
 
   /** @param {Partial<BookForm["values"]>} changes */
   #set(changes) {
     save("book", Object.assign(this.values, changes));
+    this.#showKind();
     this.#onChange();
+  }
+
+  /** The style sheet hides the fields that do not apply. */
+  #showKind() {
+    Object.assign(this.element.dataset, { kind: this.values.kind, printer: this.values.printer });
   }
 
   /** @param {string} kind */
@@ -110,21 +121,23 @@ export class BookForm {
   #show() {
     const { values } = this;
     const { per_page, languages, printers } = this.#choices;
-    /** @param {string} label @param {"title" | "subtitle" | "author" | "seed"} key */
-    const text = (label, key) =>
-      field(
-        label,
-        h("input", {
-          value: values[key],
-          maxlength: 200,
-          oninput: (event) => this.#set({ [key]: event.target.value }),
-        }),
-      );
-    /** @param {string} label @param {"page" | "per_page" | "symbols" | "language" | "printer" | "lesson" | "positions"} key @param {Parameters<typeof select>[0]} options */
+    /**
+     * @param {string} label @param {keyof BookForm["values"]} key
+     * @param {Record<string, string | number>} [attributes] With `rows`, it takes several lines.
+     */
+    const text = (label, key, attributes = { maxlength: 200 }) => {
+      const control = h(attributes.rows ? "textarea" : "input", {
+        ...attributes,
+        oninput: (event) => this.#set({ [key]: event.target.value }),
+      });
+      control.value = `${values[key]}`;
+      return field(label, control);
+    };
+    /** @param {string} label @param {keyof BookForm["values"]} key @param {Parameters<typeof select>[0]} options */
     const choice = (label, key, options) =>
       field(
         label,
-        select(options, values[key], (value) => this.#set({ [key]: value })),
+        select(options, `${values[key]}`, (value) => this.#set({ [key]: value })),
       );
     /** @param {import("../core/dom.js").Child[]} fields */
     const row = (...fields) => h("div", { class: "row" }, fields);
@@ -146,10 +159,21 @@ export class BookForm {
       { class: "stack" },
       row(
         !isLesson && choice("Symbols", "symbols", [["", "Digits"], "letters", "shapes"]),
-        isBook &&
-          choice("Printer, with cover", "printer", [["", "None"], ...Object.entries(printers)]),
+        !isLesson &&
+          text("First number", "first_number", { type: "number", min: 1, placeholder: 1 }),
         text("Seed", "seed"),
       ),
+      isBook && text("Imprint", "imprint", { placeholder: "The copyright line, the ISBN" }),
+      isBook && text("Preface", "preface", { rows: 2, placeholder: "A heading, then paragraphs" }),
+      isBook &&
+        choice("Printer, with cover", "printer", [["", "None"], ...Object.entries(printers)]),
+      isBook &&
+        h(
+          "div",
+          { class: "stack for-cover" },
+          text("Back of the cover", "blurb", { rows: 2 }),
+          text("Spine", "spine", { placeholder: "The printer’s usual, or such as 0.45in" }),
+        ),
       toggle("Large print", values.large_print, (large_print) => this.#set({ large_print })),
       !isLesson &&
         toggle("Allow turned or relabelled copies", values.allow_disguises, (allow_disguises) =>
@@ -173,5 +197,6 @@ export class BookForm {
       ),
       h("details", {}, h("summary", {}, "More options"), more),
     );
+    this.#showKind();
   }
 }

@@ -1,14 +1,26 @@
 /** The Print screen: a form, a sample that follows it, and the PDF. */
 
 import { ask, lookUp, newestOnly } from "../core/api.js";
-import { Trouble } from "../core/dialogs.js";
+import { UserError } from "../core/dialogs.js";
 import { button, fill, h } from "../core/dom.js";
-import { contentsOf, download, fileButton, fileStem, fromBase64 } from "../core/files.js";
-import { chosen } from "../core/settings.js";
+import { download, fileStem, fromBase64 } from "../core/files.js";
+import { chosenAlgorithm } from "../core/preferences.js";
 import { counted, sentence } from "../core/words.js";
+import { FileChoice } from "./file-choice.js";
 import { BookForm } from "./form.js";
 
-/** @typedef {{pdf: string, answer_key: string | null, cover?: string, puzzles: number, pages: number, previews: {page: number, png: string}[], warnings?: string[]}} Book */
+/**
+ * @typedef {object} Book The reply of the route `book`. Files and pictures are in Base64.
+ * @property {string} pdf
+ * @property {string | null} answer_key
+ * @property {string | null} cover
+ * @property {string} [saved_puzzles] As text.
+ * @property {number} puzzles
+ * @property {number} pages
+ * @property {{page: number, png: string}[]} previews
+ * @property {string | null} cover_preview
+ * @property {string[]} [warnings]
+ */
 
 const SAMPLE = 4;
 const TYPING_PAUSE = 400;
@@ -19,9 +31,11 @@ export async function printScreen(root, _query, signal) {
   const fresh = newestOnly(signal);
   const status = h("div", { class: "stack outcome", role: "status" });
   const pages = h("div", { class: "pages" });
-  const source = h("div", { class: "row" });
-  /** @type {File | null} */
-  let own = null;
+  const own = new FileChoice("Use my puzzles", "Using", () => {
+    form.element.classList.toggle("own-puzzles", own.files.length > 0);
+    make(true);
+  });
+  const earlier = new FileChoice("Avoid earlier puzzles", "Avoiding", () => make(true));
   let waiting = 0;
 
   const form = new BookForm(choices, lessons.results, () => {
@@ -43,12 +57,16 @@ export async function printScreen(root, _query, signal) {
     );
     pages.classList.add("stale");
     try {
-      const puzzles = own && { puzzles: await contentsOf(own), sections: undefined };
+      const [puzzles, exclude] =
+        form.values.kind === "lesson"
+          ? []
+          : await Promise.all([own.contents(), earlier.contents()]);
       const keys = {
         ...form.keys(isSample ? SAMPLE : Infinity),
-        ...puzzles,
+        ...(puzzles && { puzzles, sections: null }),
+        exclude,
         preview: true,
-        ...chosen("generator"),
+        ...chosenAlgorithm("generator"),
       };
       /** @type {Book} */
       const book = await ask("book", keys, making, ({ stage: name, done, total }) => {
@@ -58,7 +76,7 @@ export async function printScreen(root, _query, signal) {
       show(book, isSample);
       if (!isSample) status.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      if (!(error instanceof Trouble)) throw error;
+      if (!(error instanceof UserError)) throw error;
       fill(status, h("p", { class: "card notice bad" }, error.message));
     }
   }
@@ -66,39 +84,31 @@ export async function printScreen(root, _query, signal) {
   /** @param {Book} book @param {boolean} isSample */
   function show(book, isSample) {
     for (const image of pages.querySelectorAll("img")) URL.revokeObjectURL(image.src);
-    const figures = book.previews.map(({ page, png }) => {
-      const src = URL.createObjectURL(new Blob([fromBase64(png)], { type: "image/png" }));
-      return h(
-        "figure",
-        {},
-        h("img", { src, alt: `Page ${page}` }),
-        h("figcaption", { "aria-hidden": "true" }, page),
-      );
-    });
-    fill(pages, figures);
+    fill(
+      pages,
+      book.cover_preview && figure(book.cover_preview, "Cover"),
+      book.previews.map(({ page, png }) => figure(png, `Page ${page}`)),
+    );
     pages.classList.remove("stale");
     if (isSample)
       return fill(
         status,
         h("h2", {}, "Preview"),
-        h(
-          "p",
-          { class: "quiet" },
-          own ? "Your own puzzles." : `A sample, with up to ${SAMPLE} puzzles from each section.`,
-        ),
+        h("p", { class: "quiet" }, `A sample of ${counted(book.puzzles, "puzzle")}.`),
       );
     const stem = fileStem(form.values.title);
-    /** @param {string} label @param {string} ending @param {string | null | undefined} pdf */
-    const file = (label, ending, pdf) =>
-      pdf &&
-      button(label, () => download(`${stem}${ending}.pdf`, fromBase64(pdf)), {
+    /** @param {string} label @param {string} ending @param {() => BlobPart} contents */
+    const file = (label, ending, contents) =>
+      button(label, () => download(stem + ending, contents()), {
         icon: "download",
-        kind: ending ? "" : "primary",
+        kind: ending === ".pdf" ? "primary" : "",
       });
+    const { pdf, answer_key, cover, saved_puzzles } = book;
     const files = [
-      file("Download the PDF", "", book.pdf),
-      file("Answer key", "-answers", book.answer_key),
-      file("Cover", "-cover", book.cover),
+      file("Download the PDF", ".pdf", () => fromBase64(pdf)),
+      answer_key && file("Answer key", "-answers.pdf", () => fromBase64(answer_key)),
+      cover && file("Cover", "-cover.pdf", () => fromBase64(cover)),
+      saved_puzzles && file("Its puzzles", ".jsonl", () => saved_puzzles),
     ];
     const summary = h(
       "h2",
@@ -115,36 +125,29 @@ export async function printScreen(root, _query, signal) {
     );
   }
 
-  /** @param {File | null} file */
-  async function useOwn(file) {
-    own = file;
-    form.element.classList.toggle("own-puzzles", file !== null);
-    const other = file
-      ? button(`Leave out ${file.name}`, () => useOwn(null), { icon: "close" })
-      : fileButton("Use my puzzles", useOwn);
-    fill(
-      source,
-      button("Make the PDF", () => make(false), { kind: "primary" }),
-      other,
-    );
-    make(true);
-  }
-
   const sheet = h(
     "div",
     { class: "card stack" },
     h("h1", {}, "Books and worksheets"),
     form.element,
-    source,
+    h("div", { class: "row files" }, own.element, earlier.element),
+    button("Make the PDF", () => make(false), { kind: "primary" }),
   );
   fill(
     root,
     h(
       "div",
-      { class: "press" },
+      { class: "printing" },
       sheet,
       h("section", { class: "stack", "aria-label": "Preview" }, status, pages),
     ),
   );
-  useOwn(null);
+  make(true);
+}
+
+/** @param {string} png @param {string} name */
+function figure(png, name) {
+  const src = URL.createObjectURL(new Blob([fromBase64(png)], { type: "image/png" }));
+  const caption = h("figcaption", { "aria-hidden": "true" }, name);
+  return h("figure", {}, h("img", { src, alt: name }), caption);
 }

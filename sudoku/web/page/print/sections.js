@@ -1,15 +1,16 @@
 /** The rows of a book's sections. */
 
+import { sizeField, variantField } from "../core/choices.js";
 import { button, field, fill, h, select } from "../core/dom.js";
 
 /** @typedef {{level: string, count: number, size: number, variant: string}} Section */
 
 /**
  * @param {Section[]} sections Changed in place.
- * @param {import("./form.js").Choices} choices
+ * @param {import("../core/choices.js").Choices} choices
  * @param {() => void} onChange
  */
-export function sectionControls(sections, { grades, sizes, variants }, onChange) {
+export function sectionControls(sections, choices, onChange) {
   const rows = h("div", { class: "stack" });
 
   /** @param {number} at @param {number} removed @param {Section[]} added */
@@ -40,20 +41,10 @@ export function sectionControls(sections, { grades, sizes, variants }, onChange)
       field("Puzzles", count),
       field(
         "Grade",
-        select([...grades, "any"], section.level, (level) => change({ level })),
+        select([...choices.grades, "any"], section.level, (level) => change({ level })),
       ),
-      field(
-        "Size",
-        select(
-          sizes.map((each) => [each, `${each}×${each}`]),
-          section.size,
-          (size) => change({ size: Number(size) }),
-        ),
-      ),
-      field(
-        "Variant",
-        select([["", "Classic"], ...variants], section.variant, (variant) => change({ variant })),
-      ),
+      sizeField(choices, section.size, (size) => change({ size })),
+      variantField(choices, section.variant, (variant) => change({ variant })),
       sections.length > 1 &&
         button(`Remove section ${at + 1}`, () => splice(at, 1), { icon: "trash", kind: "bare" }),
     );

@@ -1,9 +1,8 @@
 /** The puzzle being set. An edit is kept only if the server can read the result. */
 
 import { ask, Refusal } from "../core/api.js";
-import { tell } from "../core/dialogs.js";
 import { lineOf, SYMBOLS } from "../core/digits.js";
-import { load, save, watch } from "../core/storage.js";
+import { isLike, load, save, setAside, watch } from "../core/storage.js";
 
 /** @import { Layout, PuzzleDocument } from "../core/types.js" */
 /**
@@ -18,6 +17,16 @@ const MOST_KEPT = 20;
 /** @param {number} size @returns {Design} */
 export const blankDesign = (size) => ({ size, givens: Array(size * size).fill(0), rules: [] });
 
+/** @param {unknown} value */
+const isDesign = (value) =>
+  isLike(value, { size: 9, givens: [0], rules: [{ name: "", values: {} }] }) &&
+  hasItsGivens(/** @type {Design} */ (value));
+
+/** @param {Design} design */
+const hasItsGivens = ({ size, givens }) =>
+  givens.length === size ** 2 &&
+  givens.every((digit) => Number.isInteger(digit) && digit >= 0 && digit <= size);
+
 /** @param {Layout} layout @param {import("./palette.js").Kind[]} kinds @returns {Design} */
 export function designOf({ document: { puzzle, rules = [], ...rest }, givens }, kinds) {
   /** @param {import("../core/types.js").RuleEntry} entry */
@@ -25,10 +34,7 @@ export function designOf({ document: { puzzle, rules = [], ...rest }, givens }, 
     const [[name, given]] = typeof entry === "string" ? [[entry, {}]] : Object.entries(entry);
     const first = kinds.find((kind) => kind.name === name)?.fields[0]?.name ?? "cells";
     // In a document, a rule's first field may follow its name without a key.
-    return {
-      name,
-      values: typeof given === "string" || Array.isArray(given) ? { [first]: given } : given,
-    };
+    return { name, values: isLike(given, {}) ? given : { [first]: given } };
   };
   return { ...rest, givens, rules: rules.map(ruleOf) };
 }
@@ -42,7 +48,7 @@ export function documentOf({ givens, rules, ...rest }) {
 /** Raises `change` once `design` and `layout` are new. */
 export class Draft extends EventTarget {
   /** @type {Design[]} */
-  past = load("edits") ?? [];
+  past = load("edits", (designs) => designs.every(isDesign)) ?? [];
   /** @type {Design[]} */
   future = [];
   /** Edits wait for each other, so that each starts from the one before. @type {Promise<unknown>} */
@@ -54,15 +60,12 @@ export class Draft extends EventTarget {
     /** @param {Design} design */
     const opened = async (design) =>
       new Draft(design, await ask("board", { puzzle: documentOf(design) }, signal), signal);
-    const kept = load("draft");
+    const kept = load("draft", isDesign);
     try {
-      if (Array.isArray(kept?.rules) && Array.isArray(kept.givens)) return await opened(kept);
+      if (kept) return await opened(kept);
     } catch (error) {
       if (!(error instanceof Refusal) || error.kind !== "bad_request") throw error;
-      tell(
-        `Your last draft cannot be read, and your next edit will replace it. ${error.message}`,
-        true,
-      );
+      setAside("draft");
     }
     return opened(blankDesign(9));
   }
@@ -73,7 +76,11 @@ export class Draft extends EventTarget {
     this.design = design;
     this.layout = layout;
     this.#signal = signal;
-    watch("draft", (other) => this.edit(() => other), signal);
+    watch("draft", () => this.edit(() => load("draft", isDesign)), signal);
+  }
+
+  get document() {
+    return documentOf(this.design);
   }
 
   /** @param {(design: Design) => Design | void} change Changes a copy, or returns another design. */

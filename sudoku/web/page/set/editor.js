@@ -1,8 +1,8 @@
 /** The setter's tools: what a selection or a digit does to the draft. Raises `change` when the tool or the current rule does. */
 
-import { Trouble } from "../core/dialogs.js";
+import { UserError } from "../core/dialogs.js";
 import { SYMBOLS } from "../core/digits.js";
-import { cellsIn, placementOf, spelt, startingValues } from "./placements.js";
+import { cellNames, cellsIn, placementOf, startingValues } from "./placements.js";
 
 /** @import { Kind } from "./palette.js" */
 /** @import { Design, Rule } from "./draft.js" */
@@ -26,9 +26,9 @@ export class Editor extends EventTarget {
     board.selection.addEventListener("release", () => this.#released());
   }
 
-  /** @param {Rule} rule */
-  kindOf(rule) {
-    return /** @type {Kind} */ (this.kinds.find((kind) => kind.name === rule.name));
+  /** A rule that is switched off may be one that only a newer server knows. @param {Rule} rule */
+  kindOf({ name }) {
+    return this.kinds.find((kind) => kind.name === name) ?? { title: name, fields: [] };
   }
 
   /** A rule for the whole grid needs no drawing, so it is added at once. @param {Editor["tool"]} tool */
@@ -59,7 +59,7 @@ export class Editor extends EventTarget {
     const { tool, board } = this;
     const cells = board.targets();
     if (tool === "givens") return;
-    if (!cells.length) throw new Trouble("Select its cells first.");
+    if (!cells.length) throw new UserError("Select its cells first.");
     board.selection.set([]);
     if (tool === "regions") return this.draft.edit((design) => drawRegion(design, cells));
     if (tool.placement === "each-cell")
@@ -147,13 +147,13 @@ function toggleCells(design, kind, cells) {
   if (!own.length)
     design.rules.push({
       name: kind.name,
-      values: { cells: spelt(added, design.size), ...startingValues(kind) },
+      values: { cells: cellNames(added, design.size), ...startingValues(kind) },
     });
   for (const rule of own) {
     const kept = cellsIn(rule.values.cells, design.size).filter(
       (cell) => !clears || !cells.includes(cell),
     );
-    rule.values.cells = spelt(rule === own.at(-1) ? [...kept, ...added] : kept, design.size);
+    rule.values.cells = cellNames(rule === own.at(-1) ? [...kept, ...added] : kept, design.size);
   }
   design.rules = design.rules.filter((rule) => rule.values.cells !== "");
 }
@@ -162,7 +162,7 @@ function toggleCells(design, kind, cells) {
 function drawRegion(design, cells) {
   const { size } = design;
   if (cells.length !== size)
-    throw new Trouble(`A region has ${size} cells, and ${cells.length} are selected.`);
+    throw new UserError(`A region has ${size} cells, and ${cells.length} are selected.`);
   const before = [...(design.regions?.join("") ?? ".".repeat(size * size))];
   const kept = before.map((name) => (cells.some((cell) => before[cell] === name) ? "." : name));
   const free = [...SYMBOLS].find((name) => !kept.includes(name)) ?? ".";

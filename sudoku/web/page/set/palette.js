@@ -1,8 +1,9 @@
 /** Every rule of the server's catalogue, to choose from. No rule is named here. */
 
 import { lookUp } from "../core/api.js";
+import { catalogue } from "../core/catalogue.js";
 import { openDialog } from "../core/dialogs.js";
-import { fill, h } from "../core/dom.js";
+import { h } from "../core/dom.js";
 import { placementOf } from "./placements.js";
 
 /**
@@ -31,60 +32,30 @@ export const kindsFor = async (size) => (await lookUp("rules", { size })).result
 
 /** @param {Kind[]} kinds @param {(kind: Kind) => unknown} pick */
 export function openPalette(kinds, pick) {
-  const groups = h("div", { class: "families" });
   /** @param {Kind} kind */
-  const card = (kind) => {
+  const itemFor = (kind) => {
     const onclick = () => {
       dialog.close();
       return pick(kind);
     };
-    const title = h("b", {}, kind.title, swatchOf(kind));
-    return h(
-      "li",
-      {},
-      h(
-        "button",
-        { type: "button", class: "card lesson", onclick },
-        title,
-        h("span", { class: "quiet" }, kind.wording),
-      ),
+    const card = h(
+      "button",
+      { type: "button", class: "card entry", onclick },
+      h("b", {}, kind.title, swatchOf(kind)),
+      h("span", { class: "quiet" }, kind.wording),
     );
+    const words = [kind.title, kind.name, ...kind.other_names, kind.wording].join(" ");
+    return {
+      heading: placementOf(kind).heading,
+      words: `${words} ${words.replaceAll("-", " ")}`,
+      card,
+    };
   };
-  /** @param {string} wanted */
-  const list = (wanted) => {
-    const found = kinds.filter((kind) =>
-      [kind.title, ...kind.other_names, kind.wording]
-        .join(" ")
-        .toLowerCase()
-        .includes(wanted.trim().toLowerCase()),
-    );
-    // Rules that are drawn come first, as they are what most setters look for.
-    const headings = [
-      ...new Set(
-        found
-          .toSorted(
-            (a, b) => Number(a.placement === "whole-grid") - Number(b.placement === "whole-grid"),
-          )
-          .map((kind) => placementOf(kind).heading),
-      ),
-    ];
-    const section = (/** @type {string} */ heading) =>
-      h(
-        "section",
-        {},
-        h("h3", {}, heading),
-        h("ul", {}, found.filter((kind) => placementOf(kind).heading === heading).map(card)),
-      );
-    fill(groups, headings.map(section), !found.length && "No rule has that name.");
-  };
-  const search = h("input", {
-    type: "search",
-    placeholder: "Find a rule",
-    "aria-label": "Find a rule",
-    oninput: (event) => list(event.target.value),
-  });
-  list("");
-  const dialog = openDialog("Choose a rule", search, groups);
+  // Rules that are drawn come first, as they are what most setters look for.
+  const isUndrawn = (/** @type {Kind} */ kind) => Number(kind.placement === "whole-grid");
+  const items = kinds.toSorted((a, b) => isUndrawn(a) - isUndrawn(b)).map(itemFor);
+  const { search, list } = catalogue("rule", items);
+  const dialog = openDialog("Choose a rule", search, list);
   dialog.classList.add("wide", "tall");
 }
 

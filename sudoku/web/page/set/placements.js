@@ -1,6 +1,6 @@
 /** From the cells that a setter has picked, in order, to a rule's fields. The catalogue names each rule's placement. */
 
-import { Trouble } from "../core/dialogs.js";
+import { UserError } from "../core/dialogs.js";
 import { cellAt, cellName, range } from "../core/digits.js";
 
 /** @import { Kind } from "./palette.js" */
@@ -13,7 +13,7 @@ import { cellAt, cellName, range } from "../core/digits.js";
  */
 
 /** @param {number[]} cells @param {number} size */
-export const spelt = (cells, size) => cells.map((cell) => cellName(cell, size)).join(" ");
+export const cellNames = (cells, size) => cells.map((cell) => cellName(cell, size)).join(" ");
 
 /** The cells that a rule's fields name. @param {unknown} values @param {number} size */
 export const cellsIn = (values, size) =>
@@ -30,14 +30,14 @@ const placeOf = (cell, size) => [Math.floor(cell / size), cell % size];
 
 /** Each selection fills the next list of cells. @type {Placement["values"]} */
 const inOrder = (strokes, kind, size) =>
-  Object.fromEntries(strokes.map((cells, at) => [listsOf(kind)[at], spelt(cells, size)]));
+  Object.fromEntries(strokes.map((cells, at) => [listsOf(kind)[at], cellNames(cells, size)]));
 
 /** Where a drag from the edge starts, and which way it goes. @param {number[]} cells @param {number} size */
 function inwards([first, second = first], size) {
   const [[row, column], [nextRow, nextColumn]] = [placeOf(first, size), placeOf(second, size)];
   const [down, right] = [Math.sign(nextRow - row), Math.sign(nextColumn - column)];
   if (isOnGrid(row - down, column - right, size))
-    throw new Trouble("Start in a cell at the edge of the grid, and drag inwards.");
+    throw new UserError("Start in a cell at the edge of the grid, and drag inwards.");
   return { row, column, down, right };
 }
 
@@ -90,7 +90,7 @@ const PLACEMENTS = {
     strokes: 2,
     values: (strokes, kind, size) => ({
       [kind.fields.find((field) => field.type === "groups")?.name ?? ""]: strokes.map((cells) =>
-        spelt(cells, size),
+        cellNames(cells, size),
       ),
     }),
   },
@@ -99,7 +99,7 @@ const PLACEMENTS = {
     advice: "Drag from the edge inwards, along the diagonal.",
     values([cells], kind, size) {
       const { row, column, down, right } = inwards(cells, size);
-      if (!down || !right) throw new Trouble("Drag along a diagonal.");
+      if (!down || !right) throw new UserError("Drag along a diagonal.");
       const steps = range(size).filter((step) =>
         isOnGrid(row + step * down, column + step * right, size),
       );
@@ -115,7 +115,7 @@ const PLACEMENTS = {
     advice: "Drag from the edge inwards, along the row or the column.",
     values([cells], kind, size) {
       const { row, column, down, right } = inwards(cells, size);
-      if (down && right) throw new Trouble("Drag along a row or a column.");
+      if (down && right) throw new UserError("Drag along a row or a column.");
       const farSide = (right < 0 && "right") || (down < 0 && "bottom");
       const side =
         farSide && kind.fields.some((field) => field.name === "side") ? { side: farSide } : {};

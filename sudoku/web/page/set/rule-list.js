@@ -1,6 +1,6 @@
 /** The draft's rules: each can be switched off, changed or removed. */
 
-import { Trouble } from "../core/dialogs.js";
+import { UserError } from "../core/dialogs.js";
 import { button, field, h, refill, select } from "../core/dom.js";
 import { capitalised } from "../core/words.js";
 
@@ -88,7 +88,7 @@ function controlFor({ type, choices, required, min, max, example, default: usual
     type === "number"
       ? { type, min, max: max ?? undefined }
       : { class: "long", spellcheck: "false", autocapitalize: "off" };
-  const shown = Array.isArray(value) ? value.join("; ") : value;
+  const shown = Array.isArray(value) ? value.join(type === "groups" ? "; " : " ") : value;
   return h("input", {
     ...attributes,
     value: shown,
@@ -102,20 +102,30 @@ function parsed(text) {
   try {
     return JSON.parse(text);
   } catch {
-    throw new Trouble('Write the rules as JSON, such as [{"odd": "r1c1"}, {"even": "r1c2"}].');
+    throw new UserError('Write the rules as JSON, such as [{"odd": "r1c1"}, {"even": "r1c2"}].');
   }
 }
 
 /** @param {Rule} rule */
-function summaryOf({ values }) {
-  const parts = Object.entries(values).map(([name, value]) => {
-    if (value === undefined || value === "" || typeof value === "object") return "";
-    const cells = `${value}`.match(/r\d+c\d+/g);
-    if (!cells) return `${name} ${value}`;
-    return (
-      (name === "cells" ? "" : `${name} `) +
-      (cells.length > 2 ? `${cells[0]}…${cells.at(-1)}` : cells.join(" "))
-    );
+const summaryOf = ({ values }) => partsOf(values).join(" · ");
+
+/** Each value in few words, after its name unless it speaks for itself. @param {object} values */
+function partsOf(values) {
+  return Object.entries(values).flatMap(([name, value]) => {
+    const text = shortly(value);
+    if (!text) return [];
+    if (["cells", "groups", "options"].includes(name)) return text;
+    return text.includes(", or ") ? `${name} (${text})` : `${name} ${text}`;
   });
-  return parts.filter(Boolean).join(" · ");
+}
+
+/** A list of rules is one of options, and a list within it holds together. @param {unknown} value @returns {string} */
+function shortly(value) {
+  if (Array.isArray(value) && typeof value[0] === "object")
+    return value.map((option) => [option].flat().map(shortly).join(" and ")).join(", or ");
+  if (Array.isArray(value)) return value.map(shortly).join("; ");
+  if (value && typeof value === "object") return partsOf(value).join(" ");
+  const text = `${value ?? ""}`;
+  const cells = /^(r\d+c\d+ ?){3,}$/.test(text) ? text.split(" ") : null;
+  return cells ? `${cells[0]}…${cells.at(-1)}` : text;
 }

@@ -1,16 +1,19 @@
 /** The Set screen: draw a puzzle, and see after each edit what it allows. */
 
 import { Board } from "../board/board.js";
-import { digitFor, historyKey, isErase, leavingFocus } from "../board/keypad.js";
-import { ask, lookUp } from "../core/api.js";
+import { conflictsIn } from "../board/conflicts.js";
+import { digitFor, historyKey, isErase } from "../board/keypad.js";
+import { Tools } from "../board/tools.js";
+import { workspace } from "../board/workspace.js";
+import { lookUp, readLayout } from "../core/api.js";
+import { sizeField } from "../core/choices.js";
 import { busy, openDialog, whileOpen } from "../core/dialogs.js";
 import { digitsOf } from "../core/digits.js";
-import { button, field, fill, h, isTyping, select, toggle } from "../core/dom.js";
+import { button, fill, h, isTyping, toggle } from "../core/dom.js";
 import { acceptDrops } from "../core/files.js";
 import { goTo, linkedIn } from "../core/links.js";
-import { conflictsIn } from "../play/conflicts.js";
-import { openingControls, openSource } from "../play/opening.js";
-import { openSharing } from "../play/sharing.js";
+import { openingControls, openSource } from "../puzzles/opening.js";
+import { openSharing } from "../puzzles/sharing.js";
 import { Analysis } from "./analysis.js";
 import { blankDesign, Draft, designOf, documentOf } from "./draft.js";
 import { Editor } from "./editor.js";
@@ -39,13 +42,16 @@ export async function setScreen(root, query, signal) {
     maxlength: 200,
     onchange: retitle,
   });
-  const tools = toolsFor(editor);
-  const puzzle = () => documentOf(draft.design);
+  const tools = new Tools(board.selection, {
+    undo: () => undoOrRedo(editor, "undo"),
+    redo: () => undoOrRedo(editor, "redo"),
+    erase: () => editor.erase(),
+  });
   let showsCandidates = true;
 
-  /** Undo brings back the draft that this replaces. @type {import("../play/opening.js").Taker} */
+  /** Undo brings back the draft that this replaces. @type {import("../puzzles/opening.js").Taker} */
   const take = async (linked) => {
-    const design = designOf(await ask("board", { puzzle: linked.puzzle }, signal), editor.kinds);
+    const design = designOf(await readLayout(linked.puzzle, signal), editor.kinds);
     await editor.use("givens");
     await draft.edit(() => design);
   };
@@ -80,14 +86,14 @@ export async function setScreen(root, query, signal) {
   function showEditor() {
     panel.show();
     showRules(list, editor);
-    tools.show();
+    tools.show(draft);
     showBoard();
   }
 
   async function showDraft() {
     board.load(draft.layout);
     title.value = draft.design.title ?? "";
-    analysis.start(puzzle(), draft.layout.symbols);
+    analysis.start(draft.document, draft.layout.symbols);
     showEditor();
     editor.kinds = await kindsFor(draft.design.size);
   }
@@ -97,11 +103,12 @@ export async function setScreen(root, query, signal) {
     showBoard();
   });
   const actions = [
-    button("Play-test", () => goTo("play", { puzzle: puzzle() }), {
+    button("Play-test", () => goTo("play", { puzzle: draft.document }), {
       icon: "play",
       kind: "primary",
     }),
-    button("Export", () => openSharing(puzzle()), { icon: "share" }),
+    button("Logical path", () => goTo("learn", { puzzle: draft.document })),
+    button("Export", () => openSharing(draft.document), { icon: "share" }),
   ];
   const heading = h(
     "div",
@@ -110,11 +117,10 @@ export async function setScreen(root, query, signal) {
     title,
     button("New", () => openNew(take), { icon: "plus" }),
   );
-  const side = h(
-    "div",
-    { class: "side" },
+  const screen = workspace(
+    board.element,
     heading,
-    verdictCard(analysis, draft, signal),
+    verdictCard(analysis, draft),
     panel.element,
     tools.element,
     h("div", { class: "actions" }, actions),
@@ -125,7 +131,9 @@ export async function setScreen(root, query, signal) {
   draft.addEventListener("change", showDraft);
   editor.addEventListener("change", showEditor);
   analysis.addEventListener("change", showBoard);
-  addEventListener("preferences", () => analysis.start(puzzle(), draft.layout.symbols), { signal });
+  addEventListener("preferences", () => analysis.start(draft.document, draft.layout.symbols), {
+    signal,
+  });
   addEventListener(
     "keydown",
     (event) => !isTyping(event) && takeKey(editor, event) && event.preventDefault(),
@@ -136,42 +144,11 @@ export async function setScreen(root, query, signal) {
   if (linked) await take(linked);
   history.replaceState(null, "", "#set");
   await showDraft();
-  fill(root, h("div", { class: "workspace" }, h("div", { class: "stage" }, board.element), side));
-}
-
-/** @param {Editor} editor */
-function toolsFor(editor) {
-  const { draft, board } = editor;
-  const undo = button("Undo", () => travel(editor, "undo"), {
-    icon: "undo",
-    kind: "tool",
-    keys: "Ctrl+Z",
-  });
-  const redo = button("Redo", () => travel(editor, "redo"), {
-    icon: "redo",
-    kind: "tool",
-    keys: "Ctrl+Y",
-  });
-  const toggleAdding = () => {
-    board.selection.isAdding = !board.selection.isAdding;
-    show();
-  };
-  const several = button("Several", toggleAdding, { icon: "select", kind: "tool" });
-  const erase = button("Erase", () => editor.erase(), {
-    icon: "erase",
-    kind: "tool",
-    keys: "Delete",
-  });
-  const show = () => {
-    undo.ariaDisabled = `${!draft.past.length}`;
-    redo.ariaDisabled = `${!draft.future.length}`;
-    several.ariaPressed = `${board.selection.isAdding}`;
-  };
-  return { element: leavingFocus(h("div", { class: "tools" }, undo, redo, erase, several)), show };
+  fill(root, screen);
 }
 
 /** @param {Editor} editor @param {"undo" | "redo"} way */
-function travel(editor, way) {
+function undoOrRedo(editor, way) {
   editor.pick(-1);
   return editor.draft[way]();
 }
@@ -184,7 +161,7 @@ function takeKey(editor, event) {
   const way = historyKey(event);
   const digit = isPlain && digitFor(event, draft.layout.symbols);
   const figure = isPlain && tool !== "givens" && /^(?:Digit|Numpad)(\d)$/.exec(event.code);
-  if (way) travel(editor, way);
+  if (way) undoOrRedo(editor, way);
   else if (figure) editor.write(Number(figure[1]));
   else if (digit) editor.write(digit);
   else if (isErase(event)) editor.erase();
@@ -194,27 +171,25 @@ function takeKey(editor, event) {
   return true;
 }
 
-/** @param {import("../play/opening.js").Taker} take */
+/** @param {import("../puzzles/opening.js").Taker} take */
 async function openNew(take) {
-  /** @type {{sizes: number[]}} */
-  const { sizes } = await lookUp("choices");
+  let size = 9;
+  const sizes = sizeField(await lookUp("choices"), size, (chosen) => {
+    size = chosen;
+  });
   /** @type {typeof take} */
   const taken = async (linked) => {
     await take(linked);
     dialog.close();
   };
-  const size = select(
-    sizes.map((each) => [each, `${each}×${each}`]),
-    9,
-  );
   const start = button(
     "Start empty",
-    busy(async () => taken({ puzzle: documentOf(blankDesign(Number(size.value))) })),
+    busy(async () => taken({ puzzle: documentOf(blankDesign(size)) })),
     { kind: "primary" },
   );
   const dialog = openDialog(
     "New or import",
-    h("div", { class: "row end" }, field("Size", size), start),
+    h("div", { class: "row end" }, sizes, start),
     h("hr"),
     openingControls(taken, () => signal),
   );

@@ -2,12 +2,12 @@
 
 import { Keypad, leavingFocus } from "../board/keypad.js";
 import { button, h, refill } from "../core/dom.js";
-import { load, save } from "../core/storage.js";
+import { isLike, load, save } from "../core/storage.js";
 import { openPalette } from "./palette.js";
 import { placementOf } from "./placements.js";
 import { fieldControls } from "./rule-list.js";
 
-const AT_HAND = 3;
+const MOST_RECENT = 3;
 
 export class ToolPanel {
   #editor;
@@ -15,7 +15,7 @@ export class ToolPanel {
   #details = h("div", { class: "stack" });
   #fields = h("div", { class: "row fields" });
   /** The names of the rules that were last used. @type {string[]} */
-  #recent = load("tools") ?? ["killer", "thermometer", "arrow"];
+  #recent = load("tools", (names) => isLike(names, [""])) ?? ["killer", "thermometer", "arrow"];
   element = h("section", { class: "stack" }, this.#tools, this.#details, this.#fields);
 
   /** @param {import("./editor.js").Editor} editor */
@@ -27,7 +27,7 @@ export class ToolPanel {
     const editor = this.#editor;
     const { tool, kinds } = editor;
     if (typeof tool === "object" && !this.#recent.includes(tool.name)) {
-      this.#recent = [tool.name, ...this.#recent].slice(0, AT_HAND);
+      this.#recent = [tool.name, ...this.#recent].slice(0, MOST_RECENT);
       save("tools", this.#recent);
     }
     /** @param {string} label @param {typeof tool} each */
@@ -48,7 +48,7 @@ export class ToolPanel {
         label,
       );
     };
-    const atHand = this.#recent.flatMap((name) => kinds.find((kind) => kind.name === name) ?? []);
+    const recent = this.#recent.flatMap((name) => kinds.find((kind) => kind.name === name) ?? []);
     const all = h(
       "button",
       {
@@ -63,7 +63,7 @@ export class ToolPanel {
     refill(this.#tools, [tool, this.#recent], () => [
       chip("Givens", "givens"),
       chip("Regions", "regions"),
-      ...atHand.map((kind) => chip(kind.title, kind)),
+      ...recent.map((kind) => chip(kind.title, kind)),
       all,
     ]);
     refill(this.#details, [tool, editor.strokes, layout.symbols, !design.regions], () =>

@@ -1,30 +1,18 @@
-/** The card that says how many solutions the draft has, with the next thing to do about it. */
+/** The card that says how many solutions the draft has, and offers to finish it. */
 
-import { ask, newestOnly } from "../core/api.js";
-import { busy } from "../core/dialogs.js";
-import { gridOf, SYMBOLS } from "../core/digits.js";
-import { button, fill, h, refill } from "../core/dom.js";
+import { ask, lookUp } from "../core/api.js";
+import { busy, openDialog, tell, whileOpen } from "../core/dialogs.js";
+import { gridOf } from "../core/digits.js";
+import { button, chips, fill, h, refill } from "../core/dom.js";
 import { icon } from "../core/icons.js";
-import { goTo } from "../core/links.js";
-import { documentOf } from "./draft.js";
+import { counted } from "../core/words.js";
 
 /** @type {Record<string, import("../core/icons.js").IconName>} */
-const SIGNS = { unique: "check", none: "close", multiple: "warning" };
+const ICONS = { unique: "check", none: "close", multiple: "warning" };
 
-/** @param {import("./analysis.js").Analysis} analysis @param {import("./draft.js").Draft} draft @param {AbortSignal} signal */
-export function verdictCard(analysis, draft, signal) {
-  const fresh = newestOnly(signal);
-  const makeUnique = async () => {
-    const wishes = { draft: documentOf(draft.design), timeout: 60 };
-    const made = await ask("generate", wishes, fresh());
-    await draft.edit((design) => {
-      design.givens = gridOf(made.puzzle, made.symbols ?? SYMBOLS);
-    });
-  };
-  const addGivens = button("Add givens", busy(makeUnique), { icon: "plus" });
-  const showPath = button("Logical path", () =>
-    goTo("learn", { puzzle: documentOf(draft.design) }),
-  );
+/** @param {import("./analysis.js").Analysis} analysis @param {import("./draft.js").Draft} draft */
+export function verdictCard(analysis, draft) {
+  const addGivens = button("Add givens", () => openFinishing(draft), { icon: "plus" });
   const title = h("h2");
   const spoken = h("p", { class: "unseen", role: "status" });
   const details = h("div", {
@@ -33,23 +21,41 @@ export function verdictCard(analysis, draft, signal) {
     role: "group",
     "aria-label": "Findings",
   });
-  const card = h(
-    "div",
-    {},
-    h("div", { class: "heading" }, title, addGivens, showPath),
-    details,
-    spoken,
-  );
+  const card = h("div", {}, h("div", { class: "heading" }, title, addGivens), details, spoken);
 
-  draft.addEventListener("change", fresh);
   analysis.addEventListener("change", () => {
     const { status, verdict, notes, isDone } = analysis.findings;
     card.className = `card verdict ${status} ${isDone ? "" : "working"}`;
-    addGivens.hidden = status !== "multiple";
-    showPath.hidden = status !== "unique";
+    addGivens.hidden = !["multiple", "unique"].includes(status);
     spoken.textContent = isDone ? verdict : "";
-    fill(title, SIGNS[status] && icon(SIGNS[status]), verdict);
+    fill(title, ICONS[status] && icon(ICONS[status]), verdict);
     refill(details, notes, () => notes.map((note) => h("p", {}, note)));
   });
   return card;
+}
+
+/** @param {import("./draft.js").Draft} draft */
+async function openFinishing(draft) {
+  /** @type {import("../core/choices.js").Choices} */
+  const { grades } = await lookUp("choices");
+  let grade = "any";
+  const finish = async () => {
+    const keys = { draft: draft.document, grade: grade === "any" ? null : grade, timeout: 60 };
+    const { puzzle, added, warnings = [] } = await ask("generate", keys, signal);
+    await draft.edit((design) => {
+      design.givens = gridOf(puzzle, draft.layout.symbols);
+    });
+    dialog.close();
+    const news = added.length ? `Added ${counted(added.length, "given")}.` : "It needs no more.";
+    tell([news, ...warnings].join(" "));
+  };
+  const dialog = openDialog(
+    "Add givens",
+    h("p", {}, "A few more givens leave one solution. Your own givens and rules stay."),
+    chips("Grade", ["any", ...grades], grade, (chosen) => {
+      grade = chosen;
+    }),
+    h("div", { class: "row" }, button("Add them", busy(finish), { kind: "primary" })),
+  );
+  const signal = whileOpen(dialog);
 }

@@ -2,9 +2,10 @@
 
 import { ask, lookUp } from "../core/api.js";
 import { busy, openDialog } from "../core/dialogs.js";
-import { button, field, h, select } from "../core/dom.js";
-import { copyable, download, fileStem, fromBase64, showText } from "../core/files.js";
-import { linkTo, whole } from "../core/links.js";
+import { button, field, fill, h, select } from "../core/dom.js";
+import { copyable, download, fileStem, fromBase64 } from "../core/files.js";
+import { addressOf, linkTo } from "../core/links.js";
+import { sentence } from "../core/words.js";
 
 /** @import { PuzzleDocument } from "../core/types.js" */
 
@@ -20,11 +21,12 @@ const FORMAT_NAMES = {
   json: "Puzzle document (JSON)",
   "fpuzzles-link": "f-puzzles link",
   "sudokupad-link": "SudokuPad link",
+  "iss-link": "Interactive Sudoku Solver link",
 };
 
-/** @param {PuzzleDocument} puzzle @param {import("./game.js").Game} [game] */
+/** @param {PuzzleDocument} puzzle @param {import("../play/game.js").Game} [game] */
 export async function openSharing(puzzle, game) {
-  /** @type {{formats: Record<string, string>}} */
+  /** @type {import("../core/choices.js").Choices} */
   const { formats } = await lookUp("choices");
   const names = [...new Set([...Object.keys(FORMAT_NAMES), ...Object.keys(formats)])];
   const format = select(
@@ -36,27 +38,29 @@ export async function openSharing(puzzle, game) {
   );
   const source = game?.document ?? puzzle;
 
+  const outcome = h("div", { class: "stack", role: "status" });
+
   async function save() {
-    const { value } = format;
-    const stem = fileStem(puzzle.title);
-    if (value in PICTURES) {
-      const { base64 } = await ask("draw", {
-        puzzle: value === "html" ? puzzle : source,
-        format: value,
-      });
-      return download(`${stem}.${value}`, fromBase64(base64));
-    }
-    const { text } = await ask("convert", { source, format: value });
-    return value.endsWith("link")
-      ? showText(format.selectedOptions[0].text, text.trim())
-      : download(stem + formats[value], text);
+    fill(outcome);
+    const { value, selectedOptions } = format;
+    const { base64, text, warnings } = await (value in PICTURES
+      ? ask("draw", { puzzle: value === "html" ? puzzle : source, format: value })
+      : ask("convert", { source, format: value }));
+    const notes = (warnings ?? []).map((/** @type {string} */ note) => h("p", {}, sentence(note)));
+    const isLink = value.endsWith("link");
+    fill(outcome, isLink && copyable(selectedOptions[0].text, text.trim()), notes);
+    const name = fileStem(puzzle.title) + (formats[value] ?? `.${value}`);
+    if (!isLink) download(name, text ?? fromBase64(base64));
   }
 
   openDialog(
     "Share and export",
-    copyable("Link to the puzzle", whole(await linkTo("play", { puzzle }))),
+    copyable("Link to the puzzle", addressOf(await linkTo("play", { puzzle }))),
     game &&
-      copyable("Link to this position", whole(await linkTo("play", { puzzle, cells: game.cells }))),
+      copyable(
+        "Link to this position",
+        addressOf(await linkTo("play", { puzzle, cells: game.cells })),
+      ),
     h(
       "p",
       { class: "quiet" },
@@ -69,5 +73,6 @@ export async function openSharing(puzzle, game) {
       field("Export as", format),
       button("Export", busy(save), { icon: "download", kind: "primary" }),
     ),
+    outcome,
   );
 }

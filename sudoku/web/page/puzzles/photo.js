@@ -1,13 +1,13 @@
 /** A photo beside its reading, to be corrected before play. */
 
 import { Board } from "../board/board.js";
+import { conflictsIn } from "../board/conflicts.js";
 import { digitFor, isErase, Keypad } from "../board/keypad.js";
 import { ask, newestOnly } from "../core/api.js";
 import { busy, openDialog, whileOpen } from "../core/dialogs.js";
-import { cellAt, lineOf, marksOf } from "../core/digits.js";
+import { cellsAt, lineOf, marksOf } from "../core/digits.js";
 import { button, h } from "../core/dom.js";
 import { counted } from "../core/words.js";
-import { conflictsIn } from "./conflicts.js";
 
 /** @import { Layout, PuzzleDocument } from "../core/types.js" */
 
@@ -24,7 +24,7 @@ export async function reviewPhoto(photo, { doubtful = [], ...reading }, notes, t
   const layout = await ask("board", { puzzle: reading });
   const { size, symbols, marks } = layout;
   const [givens, entries] = [[...layout.givens], [...layout.entries]];
-  const doubts = new Set(doubtful.map((place) => cellAt(place, size)));
+  const doubts = new Set(cellsAt(doubtful, size));
   const board = new Board(layout);
   const verdict = h("p", { role: "status" });
   const bare = () => ({ ...layout.document, puzzle: lineOf(givens, symbols) });
@@ -56,7 +56,7 @@ export async function reviewPhoto(photo, { doubtful = [], ...reading }, notes, t
       centre: marks[cell],
       states: [doubts.has(cell) && "doubtful", conflicts.has(cell) && "conflict"],
     }));
-    const { status } = await ask("solve", { puzzle: bare() }, fresh());
+    const { status } = await ask("solve", { puzzle: bare(), algorithm: "auto" }, fresh());
     const doubt = doubts.size
       ? `${counted(doubts.size, "cell is", "cells are")} doubtful: compare each ? with the photo.`
       : "";
@@ -77,13 +77,13 @@ export async function reviewPhoto(photo, { doubtful = [], ...reading }, notes, t
     h("div", { class: "comparison" }, h("div", { class: "photo" }, image), board.element),
     new Keypad(symbols, write).element,
     verdict,
-    ...notes.map((note) => h("p", { class: "quiet" }, note)),
     h(
       "div",
       { class: "row spread" },
       h("div", { class: "row" }, tools),
       button("Use this", accept, { icon: "check", kind: "primary" }),
     ),
+    ...notes.map((note) => h("p", { class: "quiet" }, note)),
   );
   dialog.classList.add("wide");
   dialog.addEventListener("close", () => URL.revokeObjectURL(image.src));

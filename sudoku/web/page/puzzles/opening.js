@@ -24,16 +24,20 @@ export async function openSource(source, take, signal) {
   const notes = warnings.map(sentence);
   /** @param {PuzzleDocument} puzzle */
   const taken = async (puzzle) => take({ puzzle });
-  if (results[0].doubtful && source instanceof File)
-    return reviewPhoto(source, results[0], notes, taken);
-  if (results.length > 1 || notes.length) return choose(results, more, notes, taken);
-  return taken(results[0]);
+  /** @param {PuzzleDocument} puzzle */
+  const open = (puzzle) =>
+    puzzle.doubtful && source instanceof File
+      ? reviewPhoto(source, puzzle, notes, taken)
+      : taken(puzzle);
+  // The review of a photo shows the notes itself.
+  const isChoice = results.length > 1 || (notes.length > 0 && !results[0].doubtful);
+  return isChoice ? choose(results, more, notes, open) : open(results[0]);
 }
 
 /** The controls that take a puzzle from the user. @param {Taker} take @param {() => AbortSignal} signal */
 export function openingControls(take, signal) {
   const placeholder =
-    "A line of digits, a grid, a puzzle document, or an f-puzzles or SudokuPad link";
+    "A line of digits, a grid, a puzzle document, or a link from f-puzzles, SudokuPad or ISS";
   const text = h("textarea", { rows: 3, placeholder, spellcheck: "false", autocapitalize: "off" });
   const open = (/** @type {File | string} */ source) => openSource(source, take, signal());
   const openText = busy(async () =>
