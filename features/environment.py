@@ -17,7 +17,7 @@ def before_all(context):
 
 
 def before_feature(context, feature):
-    if "cli" in feature.tags and context.via != "cli":
+    if {"cli", "web"} & set(feature.tags) - {context.via}:
         feature.skip()
     if "injection" in feature.tags and not context.driver_class.takes_fakes:
         feature.skip()

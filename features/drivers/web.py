@@ -5,6 +5,7 @@ import json
 import shutil
 import subprocess
 import sys
+from contextlib import closing
 from functools import cache
 from http.client import HTTPConnection
 from pathlib import Path
@@ -25,18 +26,20 @@ class Driver(FrontEnd):
     takes_fakes = False
 
     def ask(self, operation: str, **arguments: Any) -> Reply:
-        address, folder = server()
-        shutil.copy(self.config, folder / "config.yaml")  # The server follows it as it changes.
-        connection = HTTPConnection(address)
-        connection.request("POST", f"/api/v1/{operation}", json.dumps(arguments))
-        response = connection.getresponse()
-        reply = json.load(response)
-        connection.close()
-        if response.status == 200:
+        status, reply = self.post(operation, json.dumps(arguments))
+        if status == 200:
             return Reply(reply.get("results", [reply]))
-        assert 400 <= response.status < 500, reply
+        assert status == (400 if reply["kind"] == "bad_request" else 422), (status, reply)
         refusal = Refusal(KINDS.get(reply["kind"], Kind.BAD_REQUEST), reply["error"])
         return Reply(reply.get("results", []), refusal)
+
+    def post(self, route: str, body: str, **headers: str) -> tuple[int, dict[str, Any]]:
+        address, folder = server()
+        shutil.copy(self.config, folder / "config.yaml")  # The server follows it as it changes.
+        with closing(HTTPConnection(address)) as connection:
+            connection.request("POST", f"/api/v1/{route}", body, headers)
+            response = connection.getresponse()
+            return response.status, json.load(response)
 
 
 @cache
