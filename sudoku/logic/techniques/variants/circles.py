@@ -7,20 +7,19 @@ from functools import lru_cache
 from sudoku.logic.techniques.geometry import cell_set, geometry_of
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.primitives import Automaton, Primitive
-from sudoku.model.rules import Rules
-from sudoku.model.variants.counting import CountingCircles
+from sudoku.model.rules import Constraint, Rules
 from sudoku.model.variants.unrolling import TooManyMovesError, unrolled
 
 _MOST_MOVES = 300_000
 
 
 @lru_cache(maxsize=16)
-def circle_counts(rule: CountingCircles, rules: Rules) -> dict[Primitive, int]:
+def circle_counts(rule: Constraint, rules: Rules) -> dict[Primitive, int]:
     """Primitives that together say what the rule does, each with the digit that it counts.
 
     The one for 0 is about all the digits.
     """
-    cells, counts = tuple(sorted(rule.cells)), dict[Primitive, int]()
+    cells, counts = tuple(sorted(getattr(rule, "cells", ()))), dict[Primitive, int]()
     with suppress(TooManyMovesError):
         counts[_digits_in_use(cells, rules)] = 0
     for digit in range(1, rules.size + 1):

@@ -19,8 +19,8 @@ from sudoku.model.primitives import (
     Primitive,
 )
 from sudoku.model.rules import Constraint, Rules
-from sudoku.model.variants.counting import CountingCircles
 
+_CIRCLES = "counting-circles"
 FEW_CELLS = 6
 """A rule with up to this many open cells is taken as a whole."""
 _MOST_HOUSES_OF_CELLS = 3
@@ -93,7 +93,7 @@ class Clue:
         self.is_widespread = len(self.whole.cells) > _MOST_HOUSES_OF_CELLS * rules.size
         for piece in self.pieces:
             piece.is_one_of_many = self.is_widespread and len(primitives) > rules.size
-        self.is_piece_by_piece = isinstance(rule, CountingCircles)
+        self.is_piece_by_piece = rule.name == _CIRCLES
         """Whether each piece is a thought of its own, and so a step."""
         self._is_cell_by_cell = all(isinstance(each, Allowed) for each in primitives)
         total = self.whole.sum
@@ -113,7 +113,7 @@ def clues_of(rules: Rules) -> tuple[Clue, ...]:
     """Every rule but those that only keep pairs of cells apart, which placing a digit sees to."""
     clues = []
     for rule in rules.constraints:
-        counts = circle_counts(rule, rules) if isinstance(rule, CountingCircles) else None
+        counts = circle_counts(rule, rules) if rule.name == _CIRCLES else None
         primitives = [each for each in counts or rule.primitives(rules) if cells_of(each)]
         primitives = [each for each in primitives if not _is_kept_by_peers(each, rules)]
         demands: list[Primitive] = [
