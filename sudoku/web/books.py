@@ -14,6 +14,8 @@ from sudoku.views.previews import previews
 from sudoku.views.view import Fields
 from sudoku.web.progress import Stage
 
+_BOOK_KEYS = {*book_keys.BOOK_KEYS, *book_keys.SYNONYMS}
+
 
 def book(
     toolkit: Toolkit,
@@ -26,6 +28,7 @@ def book(
     timeout: float | None = None,
     sections: Iterable[str | Mapping[str, Any]] | None = None,
     count: int | None = None,
+    grade: str | None = None,
     level: str | None = None,
     rating: Ratings | None = None,
     technique: str | None = None,
@@ -63,7 +66,7 @@ def book(
     puzzles as JSON Lines, for the next volume to `exclude`. With `Accept: application/x-ndjson`,
     lines with `stage`, `done` and `total` come before the reply.
     """
-    keys = {name: value for name, value in locals().items() if name in book_keys.BOOK_KEYS}
+    keys = {name: value for name, value in locals().items() if name in _BOOK_KEYS}
     order, container = book_order.order_of(book_keys.keys_from(keys)), toolkit.container
     book_order.check_cover(order, cover)
     supplied = None

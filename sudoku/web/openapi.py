@@ -11,6 +11,7 @@ from sudoku.web.keywords import Schema, arguments_from
 from sudoku.web.routes import PREFIX, ROUTES, Route
 from sudoku.web.work import fields_of, reply_with
 
+_ABOUT = "Each route takes the keywords of a Python function, but for those that name a file."
 _PUZZLE = "1..4.4.3..4.4..2"
 _EXAMPLES: dict[str, dict[str, Any]] = {
     **{name: {"puzzle": _PUZZLE} for name in ("count", "check", "canonical", "draw", "board")},
@@ -52,7 +53,7 @@ def description() -> dict[str, Any]:
     itself = {"summary": "This description.", "responses": _responses({"type": "object"})}
     return {
         "openapi": "3.1.0",
-        "info": {"title": "sudoku-di", "version": __version__},
+        "info": {"title": "sudoku-di", "version": __version__, "description": _ABOUT},
         "paths": paths | {f"{PREFIX}/openapi.json": {"get": itself | {"operationId": "openapi"}}},
         "security": [{}, {"token": []}],
         "components": {

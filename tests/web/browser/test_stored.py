@@ -99,6 +99,13 @@ def test_all_that_version_1_stores_opens_whole(user):
     expect(user.page.locator(".banner")).to_have_count(0)
 
 
+def test_a_game_is_resumed_even_if_the_server_spells_its_document_anew(user):
+    rules = '"rules": [{"odd": ["r1c1"]}], '
+    store(user, {GAME: VERSION_1[GAME].replace('"size"', rules + '"size"')})
+    user.open()
+    user.hears("r1c2", "3.*")
+
+
 def test_a_link_of_version_1_opens_whole(user):
     user.open(f"play?link={LINK_1}")
     expect(user.page.locator("h1")).to_have_text("Shared")

@@ -48,11 +48,12 @@ export async function showLesson(root, query, signal) {
 
   board.showNumbers(true);
   const all = h("a", { class: "button", href: "#learn" }, icon("back"), "All techniques");
-  const texts = [exercise.background, `${exercise.title}: ${exercise.summary}`];
   const summary = h(
     "div",
-    { class: "summary step-text" },
-    texts.map((text) => text && h("p", {}, text)),
+    { class: "summary stack" },
+    h("p", {}, exercise.summary),
+    exercise.background &&
+      h("details", {}, h("summary", {}, `Background: ${exercise.family}`), exercise.background),
   );
   const heading = titles(exercise.title, exercise.family, all);
   fill(root, workspace(board.element, heading, seed ? [card, summary] : [summary, card]));

@@ -9,7 +9,7 @@ import { capitalised } from "../core/words.js";
 import { openingControls } from "../puzzles/opening.js";
 import { deleteGame, savedGames } from "./saved.js";
 
-/** @typedef {import("../core/links.js").Linked & {title?: string, grade?: string}} Start */
+/** @typedef {import("../core/links.js").Linked & {id?: string, title?: string, grade?: string}} Start */
 
 const DOCUMENT_KEYS = ["version", "size", "box", "regions", "rules", "puzzle"];
 
@@ -96,7 +96,7 @@ function resumable(take) {
       progress,
       day,
     ].filter(Boolean);
-    const onclick = busy(() => take({ puzzle: document }));
+    const onclick = busy(() => take({ id, puzzle: document }));
     const resume = h(
       "button",
       { type: "button", class: "item", onclick },

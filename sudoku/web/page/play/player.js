@@ -11,7 +11,6 @@ import { Clock } from "./clock.js";
 import { Controls } from "./controls.js";
 import { Game } from "./game.js";
 import { listenToKeys } from "./keys.js";
-import { idOf } from "./saved.js";
 
 /** @import { Mode } from "./game.js" */
 /**
@@ -56,14 +55,14 @@ export class Player extends EventTarget {
 
   /**
    * @param {import("../core/types.js").Layout} layout
-   * @param {{title: string, subtitle: string}} heading
+   * @param {{id: string, title: string, subtitle: string}} about
    * @param {MistakeFinder} findMistakes
    * @param {AbortSignal} signal
    */
-  constructor(layout, { title, subtitle }, findMistakes, signal) {
+  constructor(layout, { id, title, subtitle }, findMistakes, signal) {
     super();
     this.#findMistakes = findMistakes;
-    this.id = idOf(layout.document);
+    this.id = id;
     this.game = new Game(layout);
     this.board = new Board(layout);
     this.clock = new Clock(this.id, () => this.pause(!this.isPaused), signal);

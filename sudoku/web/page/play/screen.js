@@ -27,7 +27,9 @@ export async function playScreen(root, query, signal) {
     const layout = await readLayout(puzzle, signal);
     if (cells && !isPosition(cells, layout.size)) throw new UserError(DAMAGED_LINK);
     const playing = fresh();
-    const saved = savedGame(idOf(layout.document));
+    // A game that is resumed keeps its id, however the server now spells its document.
+    const id = about.id ?? idOf(layout.document);
+    const saved = savedGame(id);
     const kind = layout.variants.length > 2 ? "Variant" : layout.variants.join(", ") || "Classic";
     const title = layout.document.title ?? about.title ?? saved?.title ?? `${kind} sudoku`;
     const grade = about.grade ?? saved?.grade;
@@ -36,13 +38,13 @@ export async function playScreen(root, query, signal) {
       `${layout.size}×${layout.size}`,
       !title.startsWith(kind) && kind,
     ];
-    const heading = { title, subtitle: subtitle.filter(Boolean).join(" · ") };
+    const heading = { id, title, subtitle: subtitle.filter(Boolean).join(" · ") };
     const player = new Player(layout, heading, mistakeFinder(layout, playing), playing);
     addServerActions(player, playing);
     autosave(player, { title, grade }, playing);
     const written = cells ?? positionIn(layout);
     if (written.flat().some(Boolean)) player.game.replace(written);
-    history.replaceState(null, "", `#play?game=${player.id}`);
+    history.replaceState(null, "", `#play?game=${id}`);
     root.replaceChildren(player.element);
   }
 
@@ -72,7 +74,7 @@ export async function playScreen(root, query, signal) {
   if (linked) return start(linked);
   const last = savedGame(query.get("game") ?? "") ?? savedGames()[0];
   try {
-    if (last) return await start({ puzzle: last.document });
+    if (last) return await start({ id: last.id, puzzle: last.document });
   } catch (error) {
     if (!(error instanceof Refusal) || error.kind !== "bad_request") throw error;
     setAside(`game/${last.id}`);

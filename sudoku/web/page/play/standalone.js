@@ -4,7 +4,7 @@ import { openDialog } from "../core/dialogs.js";
 import { preferenceControls } from "../core/preferences.js";
 import { positionIn } from "./game.js";
 import { mistakesAgainst, Player } from "./player.js";
-import { autosave } from "./saved.js";
+import { autosave, idOf } from "./saved.js";
 
 /** @type {{layout: import("../core/types.js").Layout, solution: number[]}} */
 const { layout, solution } = JSON.parse(document.getElementById("puzzle")?.textContent ?? "");
@@ -13,7 +13,7 @@ const title = layout.document.title ?? "Sudoku";
 const subtitle = [`${layout.size}×${layout.size}`, ...layout.variants].join(" · ");
 const player = new Player(
   layout,
-  { title, subtitle },
+  { id: idOf(layout.document), title, subtitle },
   async (game) => mistakesAgainst(game, solution),
   signal,
 );

@@ -71,7 +71,10 @@ export async function reviewPhoto(photo, { doubtful = [], ...reading }, notes, t
   image.addEventListener("error", () =>
     image.replaceWith(h("p", { class: "quiet" }, "This browser cannot show this kind of picture.")),
   );
-  const tools = [button("Erase", () => write(0), { icon: "erase" }), button("Given ↔ entry", swap)];
+  const tools = [
+    button("Erase", () => write(0), { icon: "erase", kind: "bare framed" }),
+    button("Given ↔ entry", swap),
+  ];
   const dialog = openDialog(
     "Check the reading",
     h("div", { class: "comparison" }, h("div", { class: "photo" }, image), board.element),
@@ -81,7 +84,7 @@ export async function reviewPhoto(photo, { doubtful = [], ...reading }, notes, t
       "div",
       { class: "row spread" },
       h("div", { class: "row" }, tools),
-      button("Use this", accept, { icon: "check", kind: "primary" }),
+      button("Use this", accept, { kind: "primary" }),
     ),
     ...notes.map((note) => h("p", { class: "quiet" }, note)),
   );
