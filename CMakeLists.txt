@@ -4,7 +4,7 @@ project(sudoku_di LANGUAGES NONE)
 # Without a toolchain that can build the core, the product runs in Python. With one, a compile
 # error fails the install.
 macro(install_without_core cause)
-  message(WARNING "${cause}, so sudoku-di will run in Python alone: the same answers, more slowly.")
+  message(WARNING "${cause}, so sudoku-di will run in Python alone: more slowly, and without nested chains.")
   return()
 endmacro()
 

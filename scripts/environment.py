@@ -20,7 +20,7 @@ _BUILD_INPUTS = (
 )
 _NO_CORE = (
     "The compiled core was not built. It needs GCC or Clang with C++20, and Python's headers.\n"
-    "sudoku-di will give the same answers, more slowly."
+    "sudoku-di will run more slowly, and without the nested chains of the hardest puzzles."
 )
 
 

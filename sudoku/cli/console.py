@@ -68,7 +68,7 @@ class Progress:
 
     def advance(self, count: int = 1) -> None:
         self.done += count
-        if monotonic() < self._due:
+        if self.done <= 1 or monotonic() < self._due:
             return
         total = self._total() if callable(self._total) else self._total
         total = total and max(total, self.done)

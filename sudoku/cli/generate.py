@@ -125,7 +125,7 @@ def command(
     order = replace(order, excluded=read_excluded(container, exclude, order.read_options))
     if is_file(output):
         refuse_to_replace(inputs_named(), output)
-    with Progress("Generating", order.count, quiet=order.count == 1) as progress:
+    with Progress("Generating", order.count) as progress:
         stored = is_file(output) and not is_stream(output) and (format or format_of(output))
         if output and stored and stored not in DRAWN_FORMATS:
             with data_sets.open(order, output, stored) as data_set:

@@ -82,6 +82,7 @@ def read_document(data: Mapping[str, Any], place: Place, options: ReadOptions) -
         )
     _refuse_unknown_keys(data)
     size = _size(data, options)
+    _refuse_other_digits(data, size)
     symbols = str(data.get("symbols") or options.symbols or SYMBOLS)[:size]
     if len(set(symbols)) != size or "." in symbols or not symbols.isprintable():
         raise InputError(f"symbols must be {size} different printable characters other than '.'")
@@ -123,6 +124,14 @@ def _refuse_unknown_keys(data: Mapping[str, Any]) -> None:
     for key, value in data.items():
         if key not in KEYS and key not in _COLUMN_KEYS and not _is_remark(str(key), value):
             raise InputError(unknown_name("key", str(key), KEYS))
+
+
+def _refuse_other_digits(data: Mapping[str, Any], size: int) -> None:
+    """Such a key would pass for a remark, and the puzzle's sums would be wrong."""
+    for key in data.keys() & {"digits", "values", "range"}:
+        numbers = re.findall(r"\d+", str(data[key]))
+        if numbers[1:] and (numbers[0], numbers[-1]) != ("1", str(size)):
+            raise InputError(f"{key}: digit ranges other than 1 to {size} are not supported")
 
 
 def _is_remark(key: str, value: Any) -> bool:

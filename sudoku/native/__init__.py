@@ -1,4 +1,4 @@
-"""The compiled core: C++ for hot loops. Without it, Python gives the same answers more slowly."""
+"""The compiled core: C++ for hot loops. docs/architecture.md says what differs without it."""
 
 import os
 import sys

@@ -151,6 +151,14 @@ def test_whole_numbers_may_have_a_point(read, dump):
     assert record.puzzle.rules.constraints == (PLACED["killer"](cells=(2, 3), sum=10),)
 
 
+@pytest.mark.parametrize(
+    ("digits", "is_refused"), [("0-3", True), ("2 to 5", True), ("1-4", False)]
+)
+def test_another_range_of_digits_is_refused(read, digits, is_refused):
+    (item,) = read(f"version: 1\nsize: 4\ndigits: {digits}\nrules: [diagonal]\n")
+    assert ("digit ranges other than 1 to 4" in str(item)) == is_refused
+
+
 def edited(text, chance):
     lines = text.splitlines()
     if chance.random() < 0.5:
