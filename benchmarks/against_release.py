@@ -49,6 +49,7 @@ def main(earlier: str) -> None:
         "solve one puzzle": (whole("solve", LINE), 41),
         "solve 1,000,000": (whole("solve", "many.txt"), 5),
         "generate 50,000": (whole("generate", "--seed", "1", "--count", "50000"), 5),
+        "generate --rate 10,000": (whole("generate", "--rate", "--format=csv", "-n10000"), 5),
     }
     for name, (seconds, rounds) in jobs.items():
         pairs = [(seconds(sys.executable), seconds(earlier)) for _ in range(rounds)]
