@@ -230,7 +230,7 @@ class Container(containers.DeclarativeContainer):
         lambda: services.drawing.DrawingService, provided(auto), timeout=config.solver.timeout
     )
     books = factory(
-        lambda: services.books.BookService,
+        lambda: services.books.printing.BookService,
         generating=provided(generating),
         inputs=provided(inputs),
         solver=provided(auto),

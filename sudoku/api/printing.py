@@ -86,12 +86,14 @@ def book(
     `keys` are those of a book description, such as `sections=["easy:25"]` or `page="A5"`, and
     win over the file `description`.
     """
-    from sudoku.services import book_keys, book_order
+    from sudoku.services.books.keys import keys_from
+    from sudoku.services.books.order import order_of
+    from sudoku.services.books.outputs import BookFiles, checked_files
     from sudoku.storage.files import replacing_all
 
-    order = book_order.order_of(book_keys.keys_from(keys), _path(description))
+    order = order_of(keys_from(keys), _path(description))
     paths = map(_path, (output, output and answer_key, cover, save_puzzles))
-    files = book_order.book_files(order, book_order.BookFiles(*paths))
+    files = checked_files(order, BookFiles(*paths))
     for file in files.paths:
         refuse_to_replace(map(input_of, order.files_read), file)
     supplied = None if puzzles is None else _records(self, puzzles, order.usual.read_options)

@@ -11,8 +11,10 @@ from sudoku.cli.console import Progress, note
 from sudoku.cli.reading import announced, inputs_named, read
 from sudoku.model.records import ReadOptions
 from sudoku.model.request import Symmetry
-from sudoku.services import book_keys, book_order
-from sudoku.services.book_description import is_description
+from sudoku.services.books.description import is_description
+from sudoku.services.books.keys import PER_PAGE_CHOICES, keys_from, parse_section
+from sudoku.services.books.order import check_takes_puzzles, order_of
+from sudoku.services.books.outputs import BookFiles, checked_files
 from sudoku.services.drawing import split_symbols
 from sudoku.services.inputs import records_in
 from sudoku.storage.files import replacing_all
@@ -30,7 +32,7 @@ _SPELT = ("language", "printer", "spine", "exclude", "first_number")
     "--section",
     "sections",
     multiple=True,
-    callback=options.parsed(lambda texts: list(map(book_keys.section_of, texts)) or None),
+    callback=options.parsed(lambda texts: list(map(parse_section, texts)) or None),
     metavar="LEVEL:COUNT",
     help="So many of a grade, difficulty, rating range or technique, or of any. Repeatable.",
 )
@@ -68,7 +70,7 @@ _SPELT = ("language", "printer", "spine", "exclude", "first_number")
 @click.option("--page", metavar="SIZE", help="A4, A5, Letter, or a size like 6x9in or 170x240mm.")
 @click.option(
     "--per-page",
-    type=click.Choice(book_keys.PER_PAGE_CHOICES),
+    type=click.Choice(PER_PAGE_CHOICES),
     help="Puzzles to a page; by default, as many as are comfortable to write in.",
 )
 @click.option("--large-print/--no-large-print", default=None, help="Type of 16 pt or more.")
@@ -128,15 +130,13 @@ def command(
     if description is None and sources and is_description(Path(sources[0])):
         description, sources = Path(sources[0]), sources[1:]
     flags |= {"size": reading.size, "box": reading.box, "symbols": reading.symbols}
-    flags |= book_keys.keys_from({key: flags.pop(key) or None for key in _SPELT})
-    order = book_order.order_of(flags | {"variants": reading.variants or None}, description)
-    files = book_order.book_files(
-        order, book_order.BookFiles(output, answer_key, cover, save_puzzles)
-    )
+    flags |= keys_from({key: flags.pop(key) or None for key in _SPELT})
+    order = order_of(flags | {"variants": reading.variants or None}, description)
+    files = checked_files(order, BookFiles(output, answer_key, cover, save_puzzles))
     container = options.container()
     supplied = None
     if sources or not (order.sections or order.lesson):
-        book_order.check_takes_puzzles(order)
+        check_takes_puzzles(order)
         if not sources and not _is_piped():
             raise click.UsageError("give a file of puzzles, or --section easy:25 or --count 12")
         supplied = records_in(announced(read(container, sources, split_symbols(reading)[0])))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from sudoku.drawing.book.contents import PER_PAGE
 from sudoku.drawing.book.printers import PRINTERS
 from sudoku.drawing.language import language_codes
 from sudoku.formats.writing import FORMATS, format_for
@@ -9,7 +10,6 @@ from sudoku.model.grades import Grade
 from sudoku.model.request import Symmetry
 from sudoku.model.rules import SIZES
 from sudoku.model.variants.catalogue import WHOLE_GRID
-from sudoku.services.book_keys import PER_PAGE_CHOICES
 from sudoku.views.view import Fields
 
 
@@ -21,7 +21,7 @@ def choice_fields(layouts: Iterable[str]) -> Fields:
         "variants": [*layouts, *WHOLE_GRID],
         "symmetries": list(Symmetry),
         "formats": {name: _suffix(name) for name in FORMATS if name != "parquet"},
-        "per_page": PER_PAGE_CHOICES,
+        "per_page": PER_PAGE,
         "languages": language_codes(),
         "printers": {key: printer.name for key, printer in PRINTERS.items()},
     }

@@ -8,7 +8,7 @@ from sudoku.model.messages import listed
 from sudoku.views.view import counted
 
 if TYPE_CHECKING:
-    from sudoku.services.books import Printed
+    from sudoku.services.books.printing import Printed
     from sudoku.services.converting import Tally
 
 

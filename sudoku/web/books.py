@@ -6,7 +6,8 @@ from typing import Any
 from sudoku import bootstrap
 from sudoku.api.sources import warn, warned, with_timeout
 from sudoku.api.toolkit import Toolkit
-from sudoku.services import book_keys, book_order
+from sudoku.services.books import keys as book_keys
+from sudoku.services.books import order as book_order
 from sudoku.services.inputs import records_in
 from sudoku.services.spellings import Box, Clues, Ratings
 from sudoku.storage.inputs import Input

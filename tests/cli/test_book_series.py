@@ -17,7 +17,7 @@ from sudoku.drawing.language import language_codes, language_named
 from sudoku.model.budget import Budget
 from sudoku.model.digits import grid_of
 from sudoku.model.variants.catalogue import describe_rules
-from sudoku.services.book_examples import examples_of
+from sudoku.services.books.examples import examples_of
 
 SOURCE = Path(sudoku.__file__).parent
 TRANSLATED = language_codes()[1:]
@@ -29,7 +29,7 @@ def read(name="book.pdf"):
 
 
 def said_in_the_source():
-    for file in [*SOURCE.glob("drawing/**/*.py"), *SOURCE.glob("services/book*.py")]:
+    for file in [*SOURCE.glob("drawing/**/*.py"), *SOURCE.glob("services/books/*.py")]:
         for call in ast.walk(ast.parse(file.read_text("utf-8"))):
             is_said = isinstance(call, ast.Call) and ast.unparse(call.func).endswith("say")
             if is_said and isinstance(call.args[0], ast.Constant):

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 import sudoku
 from sudoku.api.sources import FilePath, Source
-from sudoku.services.book_keys import BOOK_KEYS
+from sudoku.services.books.keys import BOOK_KEYS
 from sudoku.web.keywords import arguments_from, keywords_of
 from sudoku.web.routes import ROUTES
 

@@ -7,23 +7,28 @@ from typing import Any, NamedTuple
 
 from sudoku.drawing.book.contents import Level
 from sudoku.drawing.book.printers import Printer
-from sudoku.formats.writing import format_for
 from sudoku.model.errors import InputError
 from sudoku.model.grades import Grade
 from sudoku.model.messages import Option, joined
 from sudoku.model.records import ReadOptions
 from sudoku.model.request import Symmetry
-from sudoku.services.book_description import read_description
+from sudoku.services.books.description import read_description
 from sudoku.services.drawing import split_symbols
 from sudoku.storage.inputs import FileInput, Input
 
 MOST_PUZZLES = 10_000
 _MOST_POSITIONS = 100
-_NOT_FOR_LESSONS = (
-    *("sections", "level", "rating", "technique", "size", "box", "variants", "clues", "symmetry"),
-    *("symbols", "per_page", "worksheet", "exclude", "first_number"),
-)
 _FOR_BOUND_BOOKS = ("printer", "preface", "afterword", "blurb", "spine")
+_UNUSED_WITH = {
+    "lesson": (
+        *("sections", "level", "rating", "technique", "size", "box", "variants", "clues"),
+        *("symmetry", "symbols", "per_page", "worksheet", "exclude", "first_number"),
+        *_FOR_BOUND_BOOKS,
+    ),
+    "worksheet": _FOR_BOUND_BOOKS,
+    "translation": ("language",),
+}
+"""For each key, the others that would have no effect beside it."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +52,7 @@ class SectionOrder:
     technique: str | None = None
 
     @property
-    def kind(self) -> str | None:
+    def asked_level(self) -> str | None:
         """How hard its puzzles are, as the user wrote it."""
         return self.level or self.technique or (self.rating and "{}-{}".format(*self.rating))
 
@@ -61,7 +66,7 @@ class BookOrder(NamedTuple):
     sections: tuple[SectionOrder, ...] = ()
     """Without any, the supplied puzzles are sorted into sections."""
     usual: SectionOrder = SectionOrder()
-    """What was said for all sections. Those in `sections` already follow it."""
+    """The keys given for the whole book. Each of `sections` already includes them."""
     title: str | None = None
     subtitle: str | None = None
     author: str | None = None
@@ -106,19 +111,6 @@ def as_input(file: Path | Input) -> Input:
     return file if isinstance(file, Input) else FileInput(file)
 
 
-class BookFiles(NamedTuple):
-    """Where each result goes; None for one that is not wanted."""
-
-    book: Path | None = None
-    answer_key: Path | None = None
-    cover: Path | None = None
-    puzzles: Path | None = None
-
-    @property
-    def paths(self) -> list[Path]:
-        return list(filter(None, self))
-
-
 def order_of(given: Mapping[str, Any], description: Path | None = None) -> BookOrder:
     """The order for a description, changed by keys that are already of their proper types.
 
@@ -128,7 +120,7 @@ def order_of(given: Mapping[str, Any], description: Path | None = None) -> BookO
         raise InputError("give ", Option("count"), " or ", Option("sections"), ", not both")
     values = read_description(description) if description else {}
     values |= {key: value for key, value in given.items() if value is not None}
-    _refuse_strays(values)
+    _refuse_unused_keys(values)
     usual = {key: value for key, value in values.items() if key not in BookOrder._fields}
     sections = tuple(SectionOrder(**usual | own) for own in values.get("sections", ()))
     if not sections and usual.keys() & {"count", "level", "rating", "technique"}:
@@ -139,12 +131,10 @@ def order_of(given: Mapping[str, Any], description: Path | None = None) -> BookO
     return BookOrder(**own)._replace(sections=sections, usual=SectionOrder(**usual))
 
 
-def _refuse_strays(values: Mapping[str, Any]) -> None:
-    """Refuse the keys that would have no effect."""
-    unused = {"lesson": (*_NOT_FOR_LESSONS, *_FOR_BOUND_BOOKS), "worksheet": _FOR_BOUND_BOOKS}
-    for kind, keys in (unused | {"translation": ("language",)}).items():
-        if values.get(kind) and (stray := [key for key in keys if values.get(key)]):
-            raise InputError(Option(stray[0]), " does not go with ", Option(kind))
+def _refuse_unused_keys(values: Mapping[str, Any]) -> None:
+    for kind, keys in _UNUSED_WITH.items():
+        if values.get(kind) and (unused := [key for key in keys if values.get(key)]):
+            raise InputError(Option(unused[0]), " does not go with ", Option(kind))
     if values.get("lesson") and values.get("count", 0) > _MOST_POSITIONS:
         raise InputError(f"a lesson has at most {_MOST_POSITIONS} positions")
 
@@ -167,31 +157,3 @@ def check_cover(order: BookOrder, wanted: bool) -> None:
         raise InputError(Option("cover"), " is for a bound book, not for loose sheets")
     if wanted and not order.printer:
         raise InputError(Option("cover"), " needs ", Option("printer"), " for the spine's width")
-
-
-def saved_format(file: Path) -> str:
-    """The format in which a book's puzzles are saved."""
-    if format := format_for(file):
-        return format
-    raise InputError(f"{file}: end its name in .jsonl, .txt, .csv or that of another format")
-
-
-def book_files(order: BookOrder, files: BookFiles) -> BookFiles:
-    """The files, checked, and with a name for the answer key of worksheets."""
-    if files.answer_key and not order.worksheet:
-        pair = joined(" goes with ", [Option("answer_key"), Option("worksheet", True)])
-        raise InputError(pair, "; a book has answers at the back")
-    if order.worksheet and files.book and not files.answer_key:
-        files = files._replace(answer_key=files.book.with_stem(f"{files.book.stem}-answers"))
-    check_cover(order, files.cover is not None)
-    for file in filter(None, (files.book, files.answer_key, files.cover)):
-        if file.suffix.lower() != ".pdf":
-            raise InputError(f"{file}: a book is a PDF, so end its name in .pdf")
-    if files.puzzles:
-        saved_format(files.puzzles)
-    for index, file in enumerate(files.paths):
-        if file.resolve() in [each.resolve() for each in files.paths[:index]]:
-            if file == files.answer_key:
-                raise InputError(f"{file} cannot be both the worksheets and their answer key")
-            raise InputError(f"{file} is named for two of the results")
-    return files

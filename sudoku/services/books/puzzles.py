@@ -7,9 +7,7 @@ from itertools import islice
 from math import inf
 from typing import NamedTuple, Protocol
 
-from sudoku.drawing.book.contents import Entry, Level, Section
-from sudoku.drawing.language import Language
-from sudoku.drawing.wording import variant_names
+from sudoku.drawing.book.contents import Entry, Level
 from sudoku.equivalence.forms import canonical_form
 from sudoku.logic.effort import effort
 from sudoku.model.budget import Budget
@@ -21,12 +19,12 @@ from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Record
 from sudoku.model.results import Rating
 from sudoku.ports import Rater, Solver
-from sudoku.services.book_keys import technique_titles
-from sudoku.services.book_order import SectionOrder
+from sudoku.services.books.order import SectionOrder
 from sudoku.services.drawing import alphabet, only_solution
 from sudoku.services.exclusions import Exclusions, lines_of
 
-_SIZE_OF_FEW_SOLUTIONS = 4
+_SMALLEST_SIZE = 4
+"""It has so few solutions that its puzzles must share them."""
 
 
 class Progress(Protocol):
@@ -48,7 +46,7 @@ class BookPuzzle(NamedTuple):
 
     def suits(self, section: SectionOrder) -> bool:
         if self.level is None:
-            return not section.kind
+            return not section.asked_level
         low, high = section.rating or (0, inf)
         return (
             section.level in (None, self.level, self.rating.difficulty)
@@ -65,7 +63,7 @@ class BookPuzzle(NamedTuple):
 
 
 class BookRater(NamedTuple):
-    """The part of the work that a runner may send to another process."""
+    """Proves and rates puzzles. A runner may send it to another process."""
 
     solver: Solver
     rater: Rater
@@ -73,12 +71,10 @@ class BookRater(NamedTuple):
     allow_disguises: bool
     by_grade: bool
 
-    def supplied(self, records: Sequence[Record]) -> list[BookPuzzle]:
-        return [
-            self.solved(each, only_solution(each, self.solver, self.budget)) for each in records
-        ]
+    def prove_and_rate(self, records: Sequence[Record]) -> list[BookPuzzle]:
+        return [self.rate(each, only_solution(each, self.solver, self.budget)) for each in records]
 
-    def solved(self, record: Record, solution: Grid, rating: Rating | None = None) -> BookPuzzle:
+    def rate(self, record: Record, solution: Grid, rating: Rating | None = None) -> BookPuzzle:
         puzzle = record.puzzle
         try:
             rating = rating or self.rater.rate(puzzle, budget=self.budget)
@@ -111,7 +107,7 @@ class ChosenPuzzles:
         self._by_form: dict[Puzzle, BookPuzzle] = {}
         self._by_solution: dict[Grid, Record] = {}
 
-    def admits(self, puzzle: BookPuzzle) -> bool:
+    def admit(self, puzzle: BookPuzzle) -> bool:
         """Take the puzzle, unless it is excluded or one like it is here already."""
         if self._is_excluded(puzzle):
             return False
@@ -121,9 +117,9 @@ class ChosenPuzzles:
         """The puzzles that are admitted, with a note for each of the others."""
         for puzzle in puzzles:
             own = puzzle.record
-            if self.admits(puzzle):
+            if self.admit(puzzle):
                 earlier = self._by_solution.setdefault(puzzle.solution, own)
-                if earlier is not own and own.puzzle.rules.size > _SIZE_OF_FEW_SOLUTIONS:
+                if earlier is not own and own.puzzle.rules.size > _SMALLEST_SIZE:
                     self.notes.append(f"{own.place} has the same solution as {earlier.place}")
                 yield puzzle
             elif self._is_excluded(puzzle):
@@ -145,13 +141,13 @@ def efforts(puzzles: Iterable[BookPuzzle]) -> list[float]:
     return [effort(p.record.puzzle, p.rating.value) if p.level else inf for p in puzzles]
 
 
-def picked(pool: list[BookPuzzle], section: SectionOrder) -> list[BookPuzzle]:
+def take_for_section(pool: list[BookPuzzle], section: SectionOrder) -> list[BookPuzzle]:
     """Take the first puzzles that suit a section out of the pool; all of them without a count."""
     count = section.count
     suitable = (index for index, each in enumerate(pool) if each.suits(section))
     chosen = set(islice(suitable, count))
     if len(chosen) < (count or 1):
-        kind = f"{section.kind} puzzles" if section.kind else "puzzles"
+        kind = f"{section.asked_level} puzzles" if section.asked_level else "puzzles"
         raise InputError(
             f"a section asks for {count or 'some'} {kind}, but the input has only {len(chosen)} "
             "to give it; ask for fewer, or leave out the input to have puzzles generated"
@@ -167,22 +163,3 @@ def by_size_and_level(puzzles: Iterable[BookPuzzle]) -> list[list[BookPuzzle]]:
         rank = list(type(each.level)).index(each.level) if each.level else inf
         groups[each.record.puzzle.rules.size, rank].append(each)
     return [groups[key] for key in sorted(groups)]
-
-
-def section_of(entries: Sequence[Entry], order: SectionOrder, language: Language) -> Section:
-    return Section(order.title or _title(entries, order, language), entries, order.per_page)
-
-
-def _title(entries: Sequence[Entry], order: SectionOrder, language: Language) -> str:
-    """What all the puzzles have in common, such as 'Easy' or '6×6 Diagonal: Hard'."""
-    rules = {entry.puzzle.rules for entry in entries}
-    sizes, levels = {each.size for each in rules}, {entry.level for entry in entries}
-    variants = {", ".join(variant_names(each, language)) for each in rules}
-    kind = [f"{size}×{size}" for size in sizes if len(sizes) == 1 and size != 9]
-    kind += [names for names in variants if len(variants) == 1 and names]
-    level = [language.say(each.value).capitalize() for each in levels if len(levels) == 1 and each]
-    if order.technique:
-        level = [language.rule(technique_titles().get(order.technique, order.technique))]
-    elif order.rating:
-        level = [language.say("Rated {low} to {high}", low=order.rating[0], high=order.rating[1])]
-    return ": ".join(filter(None, [" ".join(kind), *level])) or language.say("Puzzles")

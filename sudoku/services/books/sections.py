@@ -7,6 +7,7 @@ from operator import itemgetter
 
 from sudoku.drawing.book.contents import Entry, Section
 from sudoku.drawing.language import Language
+from sudoku.drawing.wording import variant_names
 from sudoku.model.errors import InputError, OutOfBudgetError
 from sudoku.model.grades import Grade
 from sudoku.model.messages import Message, Option
@@ -14,9 +15,18 @@ from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Place, Record
 from sudoku.model.request import Order, Request, Symmetry
 from sudoku.ports import Runner
-from sudoku.services import book_puzzles
-from sudoku.services.book_order import MOST_PUZZLES, BookOrder, SectionOrder
-from sudoku.services.book_puzzles import BookPuzzle, BookRater, ChosenPuzzles, Progress, Tracker
+from sudoku.services.books.keys import technique_titles
+from sudoku.services.books.order import MOST_PUZZLES, BookOrder, SectionOrder
+from sudoku.services.books.puzzles import (
+    BookPuzzle,
+    BookRater,
+    ChosenPuzzles,
+    Progress,
+    Tracker,
+    by_size_and_level,
+    efforts,
+    take_for_section,
+)
 from sudoku.services.drawing import alphabet
 from sudoku.services.exclusions import Exclusions
 from sudoku.services.generating import GeneratingService
@@ -24,14 +34,13 @@ from sudoku.services.inputs import InputService, records_in
 from sudoku.services.pacing import in_groups
 from sudoku.storage.inputs import input_named
 
-_PUZZLES = 32
-"""How many go to a worker at a time."""
+_PUZZLES_PER_TASK = 32
 _MOST_ROUNDS = 200
 _WORKSHEET_SIZE = 4
 
 
 class SectionFiller:
-    """For one book. `records` are its puzzles in the order of print, once it is filled."""
+    """Fills one book. Afterwards, `records` holds its puzzles in the order of print."""
 
     def __init__(
         self,
@@ -59,13 +68,13 @@ class SectionFiller:
                 raise InputError(
                     "a book needs puzzles: give a file of them, or ", Option("sections", "easy:25")
                 )
-            groups = [pool] if order.keep_order else book_puzzles.by_size_and_level(pool)
+            groups = [pool] if order.keep_order else by_size_and_level(pool)
             return self._sorted(groups, [order.usual] * len(groups))
         by_section: dict[int, list[BookPuzzle]] = {}
         for index, section in enumerate(order.sections):
             source = self._rated(self._own_files(section)) if section.puzzles else pool
             if source is not None:
-                by_section[index] = book_puzzles.picked(source, section)
+                by_section[index] = take_for_section(source, section)
         missing = {
             index: each for index, each in enumerate(order.sections) if index not in by_section
         }
@@ -85,22 +94,22 @@ class SectionFiller:
         symbols = alphabet(section.symbols or "digits", request.rules.size)
         entry = Entry(Puzzle(request.rules, blank), blank, section.level, symbols)
         count = section.count if self._order.printer else 1
-        return book_puzzles.section_of([entry] * count, section, self._language)
+        return _section([entry] * count, section, self._language)
 
     def _sorted(
         self, groups: list[list[BookPuzzle]], orders: Sequence[SectionOrder]
     ) -> list[Section]:
         """A section for each group, in rising effort unless the order is to be kept."""
         if not self._order.keep_order:
-            efforts = chain(
-                *self._runner.map(book_puzzles.efforts, in_groups(chain(*groups), _PUZZLES))
+            all_efforts = chain(
+                *self._runner.map(efforts, in_groups(chain(*groups), _PUZZLES_PER_TASK))
             )
-            for group in groups:
-                ranked = sorted(zip(group, efforts, strict=False), key=itemgetter(1))
+            for group in groups:  # Each takes its own efforts from the front.
+                ranked = sorted(zip(group, all_efforts, strict=False), key=itemgetter(1))
                 group[:] = [puzzle for puzzle, _ in ranked]
         self.records = [puzzle.record for puzzle in chain(*groups)]
         return [
-            book_puzzles.section_of([each.entry(order) for each in group], order, self._language)
+            _section([each.entry(order) for each in group], order, self._language)
             for group, order in zip(groups, orders, strict=True)
         ]
 
@@ -118,7 +127,9 @@ class SectionFiller:
             )
         puzzles: list[BookPuzzle] = []
         with self._track("Grading", len(records)) as progress:
-            for chunk in self._runner.map(self._rater.supplied, in_groups(records, _PUZZLES)):
+            for chunk in self._runner.map(
+                self._rater.prove_and_rate, in_groups(records, _PUZZLES_PER_TASK)
+            ):
                 puzzles += self._chosen.without_repeats(chunk)
                 progress.advance(len(chunk))
         return puzzles
@@ -138,17 +149,17 @@ class SectionFiller:
                     each for batch in self._generating.batches(run) for each in batch.generated()
                 ):
                     record = Record(made.puzzle, Place("a generated puzzle"))
-                    puzzle = self._rater.solved(record, made.solution, made.rating)
-                    if self._chosen.admits(puzzle):
+                    puzzle = self._rater.rate(record, made.solution, made.rating)
+                    if self._chosen.admit(puzzle):
                         missing -= 1
                         progress.advance()
                         yield puzzle
             except OutOfBudgetError as error:
-                raise OutOfBudgetError(_shortfall(request, section, error.message)) from None
+                raise OutOfBudgetError(_too_few_message(request, section, error.message)) from None
             if not missing:
                 return
         cause = f"found {wanted - missing} of {wanted} puzzles, and then only repeats"
-        raise OutOfBudgetError(_shortfall(request, section, cause))
+        raise OutOfBudgetError(_too_few_message(request, section, cause))
 
     def _request(self, section: SectionOrder) -> Request:
         order, grade = self._order, section.level if isinstance(section.level, Grade) else None
@@ -166,7 +177,7 @@ class SectionFiller:
         if section.clues or section.variants or grade:
             return request
         size = request.rules.size
-        if order.worksheet and not section.kind and size <= 6:
+        if order.worksheet and not section.asked_level and size <= 6:
             # Beginners want more clues than a minimal puzzle has.
             return replace(request, clues=(size * size * 7 // 16, size * size // 2))
         if size == 9 and not section.symmetry:
@@ -174,10 +185,29 @@ class SectionFiller:
         return request
 
 
-def _shortfall(request: Request, section: SectionOrder, cause: str) -> str:
+def _too_few_message(request: Request, section: SectionOrder, cause: str) -> str:
     size = request.rules.size
-    name = section.title or f"{section.kind or 'any'}:{section.count}"
+    name = section.title or f"{section.asked_level or 'any'}:{section.count}"
     remedy = Message("or raise ", Option("timeout"))
     if size <= 6:
         remedy = Message("allow more clues, or give ", Option("allow_disguises", True))
     return Message(f"the {size}x{size} section '{name}': ", cause, "; ask for fewer, ", remedy)
+
+
+def _section(entries: Sequence[Entry], order: SectionOrder, language: Language) -> Section:
+    return Section(order.title or _title(entries, order, language), entries, order.per_page)
+
+
+def _title(entries: Sequence[Entry], order: SectionOrder, language: Language) -> str:
+    """What all the puzzles have in common, such as 'Easy' or '6×6 Diagonal: Hard'."""
+    rules = {entry.puzzle.rules for entry in entries}
+    sizes, levels = {each.size for each in rules}, {entry.level for entry in entries}
+    variants = {", ".join(variant_names(each, language)) for each in rules}
+    kind = [f"{size}×{size}" for size in sizes if len(sizes) == 1 and size != 9]
+    kind += [names for names in variants if len(variants) == 1 and names]
+    level = [language.say(each.value).capitalize() for each in levels if len(levels) == 1 and each]
+    if order.technique:
+        level = [language.rule(technique_titles().get(order.technique, order.technique))]
+    elif order.rating:
+        level = [language.say("Rated {low} to {high}", low=order.rating[0], high=order.rating[1])]
+    return ": ".join(filter(None, [" ".join(kind), *level])) or language.say("Puzzles")

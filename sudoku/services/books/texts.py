@@ -5,14 +5,14 @@ from pathlib import Path
 
 from sudoku.formats.encoding import text_of
 from sudoku.model.errors import InputError
-from sudoku.services.book_order import as_input
+from sudoku.services.books.order import as_input
 from sudoku.storage.inputs import Input
 
 _LONGEST_TEXT = 100_000
 
 
 def paragraphs_in(file: Path | Input | None, headed: bool) -> list[str]:
-    """Blank lines part them. If the text is `headed`, its first line stands alone."""
+    """The text, split at blank lines. If it is `headed`, its first line is a paragraph too."""
     if file is None:
         return []
     source = as_input(file)

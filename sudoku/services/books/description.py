@@ -8,15 +8,15 @@ from typing import Any
 import yaml
 
 from sudoku.model.errors import InputError, unknown_name
-from sudoku.services.book_keys import (
+from sudoku.services.books.keys import (
     BOOK_KEYS,
     LISTS,
     SECTION_KEYS,
     SYNONYMS,
     Converters,
-    is_kind,
-    kind_of,
-    section_of,
+    is_level,
+    parse_level,
+    parse_section,
 )
 from sudoku.storage.inputs import FileInput
 
@@ -45,26 +45,26 @@ def read_description(path: Path) -> dict[str, Any]:
         raise InputError(f"{path}: this is not a YAML description in UTF-8 or UTF-16") from None
     if root is None:
         raise InputError(f"{path} is empty; list the book's sections in it")
-    values = _Description(path).mapping(root, BOOK_KEYS)
+    values = _DescriptionReader(path).mapping(root, BOOK_KEYS)
     values.pop("version", None)
     return values
 
 
-class _Description:
+class _DescriptionReader:
     def __init__(self, path: Path) -> None:
         self._path = path
 
     def mapping(self, node: yaml.Node, converters: Converters) -> dict[str, Any]:
         if not isinstance(node, yaml.MappingNode):
-            raise self._fault(node, "'key: value' lines belong here")
+            raise self._error(node, "'key: value' lines belong here")
         values: dict[str, Any] = {}
         for name, value in node.value:
             key = self._text(name).replace("-", "_")
             key = SYNONYMS.get(key, key)
             if key not in converters:
-                raise self._fault(name, unknown_name("key", name.value, converters))
+                raise self._error(name, unknown_name("key", name.value, converters))
             if key in values:
-                raise self._fault(name, f"{key} is given twice")
+                raise self._error(name, f"{key} is given twice")
             if key == "sections":
                 values[key] = list(self._sections(value))
             elif key in LISTS:
@@ -76,9 +76,9 @@ class _Description:
     def _sections(self, node: yaml.Node) -> Iterator[dict[str, Any]]:
         for item in _items(node):
             if isinstance(item, yaml.ScalarNode):
-                yield self._value(item, section_of)
-            elif kind := _lone_kind(item):  # `easy: 25`, which YAML takes for a key.
-                yield kind_of(kind) | {
+                yield self._value(item, parse_section)
+            elif level := _only_level(item):  # `easy: 25`, which YAML takes for a key.
+                yield parse_level(level) | {
                     "count": self._value(item.value[0][1], SECTION_KEYS["count"])
                 }
             else:
@@ -89,15 +89,15 @@ class _Description:
         try:
             value = convert(text)
         except InputError as error:
-            raise self._fault(node, str(error)) from None
+            raise self._error(node, str(error)) from None
         return self._path.parent / value if isinstance(value, Path) else value
 
     def _text(self, node: yaml.Node) -> str:
         if not isinstance(node, yaml.ScalarNode):
-            raise self._fault(node, "a single value belongs here")
+            raise self._error(node, "a single value belongs here")
         return str(node.value)
 
-    def _fault(self, node: yaml.Node, cause: str) -> InputError:
+    def _error(self, node: yaml.Node, cause: str) -> InputError:
         return InputError(f"{self._path}, line {node.start_mark.line + 1}: {cause}")
 
 
@@ -105,7 +105,8 @@ def _items(node: yaml.Node) -> list[yaml.Node]:
     return list(node.value) if isinstance(node, yaml.SequenceNode) else [node]
 
 
-def _lone_kind(node: yaml.Node) -> str | None:
+def _only_level(node: yaml.Node) -> str | None:
+    """The level in a mapping that has no other key."""
     keys = [key.value for key, _ in node.value] if isinstance(node, yaml.MappingNode) else []
-    is_lone = len(keys) == 1 and isinstance(keys[0], str) and keys[0] not in SECTION_KEYS
-    return keys[0] if is_lone and is_kind(keys[0]) else None
+    is_alone = len(keys) == 1 and isinstance(keys[0], str) and keys[0] not in SECTION_KEYS
+    return keys[0] if is_alone and is_level(keys[0]) else None

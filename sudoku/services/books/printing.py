@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import nullcontext
 from functools import partial
-from itertools import chain, islice
 from typing import NamedTuple
 
 from sudoku.drawing.book.advice import laid_out
@@ -25,27 +24,20 @@ from sudoku.model.errors import InputError
 from sudoku.model.messages import Message, Option
 from sudoku.model.records import Record
 from sudoku.ports import Rater, Runner, Solver
-from sudoku.services.book_examples import examples_of
-from sudoku.services.book_lessons import lesson_of
-from sudoku.services.book_order import (
-    BookFiles,
-    BookOrder,
-    as_input,
-    check_takes_puzzles,
-    saved_format,
-)
-from sudoku.services.book_puzzles import BookRater, Progress, Tracker
-from sudoku.services.book_sections import SectionFiller
-from sudoku.services.book_texts import paragraphs_in
+from sudoku.services.books.examples import examples_of
+from sudoku.services.books.lessons import lesson_of
+from sudoku.services.books.order import BookOrder, as_input, check_takes_puzzles
+from sudoku.services.books.outputs import BookFiles, saved_format
+from sudoku.services.books.puzzles import BookRater, Progress, Tracker
+from sudoku.services.books.sections import SectionFiller
+from sudoku.services.books.texts import paragraphs_in
 from sudoku.services.exclusions import ExclusionService
 from sudoku.services.generating import GeneratingService
 from sudoku.services.inputs import InputService
 from sudoku.services.lessons import LessonService
 from sudoku.services.pacing import in_groups
 
-_SHEETS = 8
-"""How many go to a worker at a time."""
-_USUAL_POSITIONS = 6
+_SHEETS_PER_TASK = 8
 
 
 class Printed(NamedTuple):
@@ -65,7 +57,7 @@ class Printed(NamedTuple):
         return b"".join(write(self.records, format))
 
     def contents_of(self, files: BookFiles) -> list[bytes]:
-        """For each of the files' paths."""
+        """The bytes to write to each of `files.paths`."""
         saved = self.saved_as(saved_format(files.puzzles)) if files.puzzles else None
         contents = self.pdf, self.answer_key, self.cover, saved
         return [data or b"" for path, data in zip(files, contents, strict=True) if path]
@@ -116,7 +108,9 @@ class BookService:
         book, filler = self._empty_book(order, design), self._filler(order, design, track)
         generated = [each for each in order.sections if supplied is None and not each.puzzles]
         if order.lesson:
-            book, records = self._with_lesson(book, order.lesson, order, seed, track)
+            count = order.usual.count
+            lesson, records = lesson_of(self._lessons(), order.lesson, count, seed, track)
+            book = book._replace(lesson=lesson)
         else:
             if generated:  # What cannot be made or cannot fit is refused before the long work.
                 blank = book._replace(sections=list(map(filler.placeholder, generated)))
@@ -124,20 +118,20 @@ class BookService:
             book = book._replace(sections=filler.sections(supplied, seed))
             book = book._replace(examples=examples_of(book.entries, self._solver, self._budget))
             records = filler.records
-        pages, key, wrap = _layout(order, book, design), None, None
+        pages, key, cover_pdf = _layout(order, book, design), None, None
         with track("Laying out", len(pages)) as progress:
-            main = self._pdf(pages, typeface, book, progress)
+            pdf = self._pdf(pages, typeface, book, progress)
         if isinstance(pages, Worksheets):
             title = design.language.say("{title}: answer key", title=book.title)
             key = self._pdf(pages.answer_key(), typeface, book._replace(title=title), _Untracked())
         if page := _cover(order, book, design, len(pages), with_cover):
-            wrap = assembled(traced([page], typeface), typeface, book.title, book.author or "")
+            cover_pdf = assembled(traced([page], typeface), typeface, book.title, book.author or "")
         notes = [*filler.notes, *_untranslated(design)]
         if not with_cover and (order.blurb or order.spine):
             unused = Option("blurb" if order.blurb else "spine")
             notes.append(Message(unused, " was not used: it is for a ", Option("cover")))
         used_seed = seed if generated or order.lesson else None
-        return Printed(main, key, len(records), len(pages), used_seed, notes, wrap, records)
+        return Printed(pdf, key, len(records), len(pages), used_seed, notes, cover_pdf, records)
 
     def _design(self, order: BookOrder, typeface: Typeface) -> Design:
         own, printer = order.translation, order.printer
@@ -151,13 +145,18 @@ class BookService:
         return design._replace(least_margin=margin, fewest_pages=printer.fewest_pages)
 
     def _empty_book(self, order: BookOrder, design: Design) -> Book:
-        texts = [paragraphs_in(file, headed=True) for file in (order.preface, order.afterword)]
-        texts.append(paragraphs_in(order.blurb, headed=False))
         front = order.subtitle, order.author, order.imprint
-        book = Book(order.title or self._title, (), *front, order.first_number)
-        book = book._replace(preface=texts[0], afterword=texts[1], blurb=texts[2])
-        for text in chain([book.title], filter(None, front), *texts):
-            design.lines(text, design.paper.width, 1)  # Finds a character that is missing.
+        book = Book(
+            order.title or self._title,
+            (),
+            *front,
+            order.first_number,
+            preface=paragraphs_in(order.preface, headed=True),
+            afterword=paragraphs_in(order.afterword, headed=True),
+            blurb=paragraphs_in(order.blurb, headed=False),
+        )
+        for text in (book.title, *filter(None, front), *book.preface, *book.afterword, *book.blurb):
+            design.lines(text, design.paper.width, 1)  # Raises if the font lacks a character.
         return book
 
     def _filler(self, order: BookOrder, design: Design, track: Tracker) -> SectionFiller:
@@ -170,22 +169,13 @@ class BookService:
         collaborators = self._generating, self._inputs, rater, self._runner
         return SectionFiller(order, design.language, excluded, *collaborators, track)
 
-    def _with_lesson(
-        self, book: Book, technique: str, order: BookOrder, seed: str, track: Tracker
-    ) -> tuple[Book, list[Record]]:
-        lessons, count, practice = self._lessons(), order.usual.count or _USUAL_POSITIONS, []
-        with track("Finding positions", count) as progress:
-            for exercise in islice(lessons.practice(technique, seed), count):
-                practice.append(exercise)
-                progress.advance()
-        book = book._replace(lesson=lesson_of(lessons, technique, practice))
-        return book, [exercise.record for exercise in practice]
-
     def _pdf(
         self, sheets: Iterable[Sheet], typeface: Typeface, book: Book, progress: Progress
     ) -> bytes:
         def pages() -> Iterator[TracedPage]:
-            for chunk in self._runner.map(partial(_traced, typeface), in_groups(sheets, _SHEETS)):
+            for chunk in self._runner.map(
+                partial(_traced, typeface), in_groups(sheets, _SHEETS_PER_TASK)
+            ):
                 yield from chunk
                 progress.advance(len(chunk))
 

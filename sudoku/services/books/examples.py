@@ -14,27 +14,29 @@ from sudoku.model.variants.catalogue import WHOLE_GRID
 from sudoku.ports import Solver
 
 _MOST_TRIED = 40
-"""Of the rules of one kind, so many are looked at for a neat one."""
+"""How many rules of one kind are compared, to find a compact example."""
 
 
 def examples_of(entries: Iterable[Entry], solver: Solver, budget: Budget) -> dict[str, Example]:
-    """By each rule's English sentence."""
-    drafts: dict[str, list[Example]] = {}
+    """An example for each rule, keyed by the rule's English sentence."""
+    candidates: dict[str, list[Example]] = {}
     for rules in dict.fromkeys(entry.puzzle.rules for entry in entries):
-        if rules.regions and JIGSAW not in drafts:
+        if rules.regions and JIGSAW not in candidates:
             region = rules.regions[0]
-            drafts[JIGSAW] = [
+            candidates[JIGSAW] = [
                 Example(_blank(Rules(rules.size, None, rules.regions)), region, region)
             ]
         for rule in rules.constraints:
-            if len(alike := drafts.setdefault(rule.wording(rules), [])) < _MOST_TRIED:
-                alike.append(_draft(rule, Rules(rules.size, rules.box, rules.regions, [rule])))
-    neatest = {key: min(alike, key=_clumsiness) for key, alike in drafts.items()}
-    return {key: _filled(each, solver, budget) for key, each in neatest.items() if each.cells}
+            if len(alike := candidates.setdefault(rule.wording(rules), [])) < _MOST_TRIED:
+                alike.append(
+                    _blank_example(rule, Rules(rules.size, rules.box, rules.regions, [rule]))
+                )
+    best = {key: min(alike, key=_awkwardness) for key, alike in candidates.items()}
+    return {key: _filled(each, solver, budget) for key, each in best.items() if each.cells}
 
 
-def _draft(rule: Constraint, rules: Rules) -> Example:
-    """The cells that a rule binds. One for the whole grid is shown at the middle cell."""
+def _blank_example(rule: Constraint, rules: Rules) -> Example:
+    """The cells that a rule binds. A rule for the whole grid is shown around the middle cell."""
     groups = [house.cells for house in rule.houses(rules)][:1]
     groups = groups or list(map(_cells_of, rule.primitives(rules)))
     if rule.name not in WHOLE_GRID:
@@ -55,7 +57,8 @@ def _cells_of(primitive: Primitive) -> tuple[int, ...]:
     return primitive[:2] if isinstance(primitive, PairTable) else primitive.cells
 
 
-def _clumsiness(example: Example) -> tuple[int, ...]:
+def _awkwardness(example: Example) -> tuple[int, ...]:
+    """Lowest for an example of about three cells, in few rows and columns."""
     if not example.cells:
         return (example.puzzle.rules.size,)
     rows, columns = window_of(example)
@@ -63,7 +66,7 @@ def _clumsiness(example: Example) -> tuple[int, ...]:
 
 
 def _filled(example: Example, solver: Solver, budget: Budget) -> Example:
-    """It asks only whether digits fit, which every solver answers alike."""
+    """With digits that obey the rule. Only verdicts are used, so any solver gives the same."""
     puzzle, chance = example.puzzle, Chance.for_puzzle("example")
     for cell in example.written or example.cells:
         digits = chance.shuffled(range(1, puzzle.rules.size + 1))

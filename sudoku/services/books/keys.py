@@ -17,22 +17,23 @@ from sudoku.services.spellings import as_text, box_shape, clue_range, rating_ran
 from sudoku.storage.inputs import Input
 
 PER_PAGE_CHOICES = PER_PAGE
+"""For the command line, which may not import `drawing`."""
 _LEVELS: dict[str, Level | None] = {
     **{level.value: level for level in list[Level]([*Grade, *Difficulty])},
     "any": None,
 }
 
 
-def section_of(text: str) -> dict[str, Any]:
+def parse_section(text: str) -> dict[str, Any]:
     """The keys for `gentle:25`, `3.0-4.2:25` or `x-wing:25`."""
-    kind, colon, count = (part.strip() for part in text.partition(":"))
+    level, colon, count = (part.strip() for part in text.partition(":"))
     if not colon:
         raise InputError(f"'{text}' is not a level and a number of puzzles, such as gentle:25")
-    return kind_of(kind) | {"count": _count(count)}
+    return parse_level(level) | {"count": _count(count)}
 
 
-def kind_of(word: str) -> dict[str, Any]:
-    """The key that a level, a range of ratings or a technique stands for."""
+def parse_level(word: str) -> dict[str, Any]:
+    """The keys for a grade, a difficulty, a range of ratings or a technique."""
     if word.lower() in _LEVELS:
         return {"level": _level(word)}
     if re.fullmatch(r"[\d.]+-?[\d.]*", word):
@@ -42,7 +43,7 @@ def kind_of(word: str) -> dict[str, Any]:
     return {"technique": word.lower()}
 
 
-def is_kind(word: str) -> bool:
+def is_level(word: str) -> bool:
     return word in _LEVELS or word in technique_titles()
 
 
@@ -79,7 +80,7 @@ def _value(key: str, given: Any) -> Any:
 
 def _section_from(given: object) -> dict[str, Any]:
     if not isinstance(given, Mapping):
-        return section_of(str(given))
+        return parse_section(str(given))
     if stray := [key for key in given if SYNONYMS.get(key, key) not in _SHARED_KEYS]:
         raise InputError(unknown_name("key of a section", str(stray[0]), _SHARED_KEYS))
     return keys_from(given)
