@@ -42,6 +42,7 @@ LINK_1 = (
 
 def store(user, values, prefix=PREFIX):
     """From an empty page at the server's address, so that ours has not yet run."""
+    user.page.route("**/book", lambda route: None)  # No test here needs to wait for a sample.
     empty = '<link rel="icon" href="data:,">'
     user.page.route("**/empty", lambda route: route.fulfill(body=empty, content_type="text/html"))
     user.page.goto(f"{user.address}empty")
