@@ -1,20 +1,19 @@
 """Signs that a position is very hard, which cost far less than its rating.
 
 A solver's guesses would be such a sign, but they differ between solvers, and a seed's puzzle may
-not. These depend on the position alone.
+not. These depend on the position alone. `stuck_trials` is the twin of native/hardness.
 """
 
-from collections import defaultdict
-from functools import lru_cache
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from sudoku.model.chance import Chance
-from sudoku.model.digits import digits_of
+from sudoku import native
 from sudoku.model.position import Position
-from sudoku.model.rules import Rules
 
 _PAIR_PENALTY = 6
-_TRIALS_PER_CANDIDATE = 4
-_SWEEPS = 5
+_TRIALS = 512
+_ALL = (1 << _TRIALS) - 1
+_ROUNDS = 3
 
 
 def openness(position: Position) -> int:
@@ -23,65 +22,73 @@ def openness(position: Position) -> int:
     return sum(counts) - _PAIR_PENALTY * counts.count(2)
 
 
-class Choices:
-    """A position as sets of numbered candidates, with exactly one true in each set.
+def resistance(position: Position) -> float:
+    """How well a position resists trial and error, from 0 to 2. It is 0 if too open to try."""
+    if not 0 < sum(map(int.bit_count, position.masks)) <= _TRIALS:
+        return 0.0
+    task = position.masks, [house.cells for house in position.rules.houses], position.rules.size
+    if native.available("hardness"):
+        from sudoku.native import _hardness
 
-    There is a set for each open cell, and one for each digit that a house lacks.
+        return _hardness.stuck_trials(*task) / _TRIALS
+    return stuck_trials(*task) / _TRIALS
+
+
+def stuck_trials(masks: Sequence[int], houses: Sequence[Sequence[int]], size: int) -> int:
+    """How many trials assume two candidates, and then neither fail nor finish by singles.
+
+    They are counted twice: as the position stands, which tells apart the merely hard, and after
+    crossing out the candidates that fail alone, which only the very hardest withstand.
+    Each trial is one bit of a long number, so that all of them advance together.
     """
+    candidates = [(c, d) for c, mask in enumerate(masks) for d in range(size) if mask >> d & 1]
+    number, count = {each: place for place, each in enumerate(candidates)}, len(candidates)
+    cells = [[(cell, digit) for digit in range(size)] for cell in range(len(masks))]
+    places = [[(cell, digit) for cell in house] for house in houses for digit in range(size)]
+    numbered = ([number[each] for each in members if each in number] for members in cells + places)
+    sets = list(filter(None, numbered))
 
-    def __init__(self, position: Position) -> None:
-        sets: defaultdict[int | tuple[int, int], list[int]] = defaultdict(list)
-        self._count = 0
-        for cell, houses in enumerate(_houses_of_cells(position.rules)):
-            for digit in digits_of(position.masks[cell]):
-                sets[cell].append(self._count)
-                for house in houses:
-                    sets[house, digit].append(self._count)
-                self._count += 1
-        self._sets = list(dict.fromkeys(map(tuple, sets.values())))
+    alone, paired, possible = [0] * count, [0] * count, [_ALL] * count
+    for trial in range(_TRIALS):
+        alone[trial % count] |= 1 << trial
+        paired[trial % count] |= 1 << trial
+        paired[(trial * trial * 0x9E3779B9 >> 16) % count] |= 1 << trial  # A scattered partner.
+    at_first = _follow_singles(sets, paired, possible).stuck.bit_count()
+    for _ in range(_ROUNDS):
+        alive = _follow_singles(sets, alone, possible).alive
+        possible = [_ALL if alive >> candidate & 1 else 0 for candidate in range(count)]
+    return at_first + _follow_singles(sets, paired, possible).stuck.bit_count()
 
-    def strong_links(self) -> int:
-        """The sets of two, from which chains are made. The fewer, the harder."""
-        return list(map(len, self._sets)).count(2)
 
-    def survival(self) -> float:
-        """The share of trials in which singles soon find no contradiction. The more, the harder.
+class _Endings(NamedTuple):
+    alive: int
+    """The trials that met no contradiction."""
+    stuck: int
+    """Those of them that did not fill the grid either."""
 
-        A trial assumes two candidates, since in the hardest puzzles one alone leads nowhere.
-        Each trial is one bit of a long number, so that all of them advance together.
-        """
-        trials = self._count * _TRIALS_PER_CANDIDATE
-        surviving = (1 << trials) - 1
-        placed, possible = list(_assumptions(self._count)), [surviving] * self._count
-        for members in self._sets * _SWEEPS:
+
+def _follow_singles(sets: list[list[int]], placed: list[int], possible: list[int]) -> _Endings:
+    """Place singles in every trial, until none is left.
+
+    In each set exactly one candidate is true. `placed` and `possible` hold, for each candidate,
+    the trials in which it is so.
+    """
+    placed, possible = placed[:], possible[:]
+    alive = advanced = _ALL
+    while advanced & alive:
+        advanced = unfinished = 0
+        for members in sets:
             some = several = filled = clashing = 0
             for candidate in members:
                 several |= some & possible[candidate]
                 some |= possible[candidate]
                 clashing |= filled & placed[candidate]
                 filled |= placed[candidate]
-            surviving &= some & ~clashing
-            single, unfilled = surviving & ~several, surviving & ~filled
+            alive &= some & ~clashing
+            unfinished |= several
+            single, unfilled = _ALL ^ several, _ALL ^ filled
+            advanced |= (single & unfilled) | (several & filled)
             for candidate in members:
                 placed[candidate] |= possible[candidate] & single
                 possible[candidate] &= unfilled | placed[candidate]
-        return surviving.bit_count() / trials
-
-
-@lru_cache(maxsize=8)
-def _houses_of_cells(rules: Rules) -> list[list[int]]:
-    return [
-        [number for number, house in enumerate(rules.houses) if cell in house.cells]
-        for cell in range(rules.cell_count)
-    ]
-
-
-@lru_cache(maxsize=256)
-def _assumptions(count: int) -> tuple[int, ...]:
-    """For each of so many candidates, the trials that assume it. The pairs are a fixed sample."""
-    chance, assumed = Chance(count), [0] * count
-    for first_trial in range(0, count * _TRIALS_PER_CANDIDATE, count):
-        for candidate, partner in enumerate(chance.shuffled(range(count))):
-            assumed[candidate] |= 1 << first_trial + candidate
-            assumed[partner] |= 1 << first_trial + candidate
-    return tuple(assumed)
+    return _Endings(alive, alive & unfinished)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sudoku import native
 from sudoku.equivalence.forms import canonical_lines
 from sudoku.generators.goal import Trial
-from sudoku.generators.hardness import Choices, openness
+from sudoku.generators.hardness import resistance
 from sudoku.generators.neighbours import Neighbours
 from sudoku.generators.search import WAIT_LONGER, PuzzleSearch, with_clues
 from sudoku.model.budget import UNLIMITED, Budget
@@ -26,15 +26,15 @@ Found = tuple[Puzzle, Grid]
 
 _PATTERNS, _FORCING_CHAINS = 4.4, 8.0
 """The ratings at which the quick patterns end, and past which signs of hardness lead the way."""
+_CLUES_PER_STEP = 8
+"""So many of a puzzle's clues are each tried elsewhere. More gain less than moving on does."""
 _MANY_STARTS = 127
 _MOST_NEIGHBOURS = 64
 _MOST_REMEMBERED = 200_000
-_SHORTLIST, _FINALISTS = 12, 4
-"""How many neighbours go on from the quickest sign of hardness, and from the next."""
-_RATING_WEIGHT = 0.05
-"""What one point of rating is worth, as a share of trials that survive."""
-_OPENNESS_PER_CLUE, _SURVIVAL_PER_CLUE, _ENOUGH_CLUES = 10, 0.02, 23
-"""Few clues make a puzzle look harder than it is. So each clue earns this, up to so many."""
+_RATING_WEIGHT = 0.1
+"""What one point of rating is worth, in the units of `resistance`."""
+_CLUE_BONUS, _ENOUGH_CLUES = 0.02, 23
+"""Few clues make a puzzle look harder than it is. So each clue earns a bonus, up to so many."""
 
 
 @dataclass(frozen=True)
@@ -80,9 +80,12 @@ class _Waiting(NamedTuple):
     is_judged: bool
     """Until it is, its cost assumes the rating of the puzzle that led to it."""
     age: int
+    """It counts down, so the newest is first."""
     promise: float
+    """How hard it looks, where that matters."""
     found: Found
     miss: float
+    """How far its rating is from the request."""
 
 
 class _Walk:
@@ -125,7 +128,8 @@ class _Walk:
 
     def _moved(self, puzzle: Puzzle) -> list[Found]:
         """One clue out and any one in, which may change the solution. Then spare clues go."""
-        unique = self._neighbours.moved(str(puzzle).encode(), self._search.clue_groups(puzzle))
+        lifted = self._chance.shuffled(self._search.clue_groups(puzzle))[:_CLUES_PER_STEP]
+        unique = self._neighbours.moved(str(puzzle).encode(), lifted)
         lines = self._unseen(self._chance.shuffled(unique)[:_MOST_NEIGHBOURS])
         origins = dict(zip(self._neighbours.minimised(lines), lines, strict=True))
         unchanged = [line for line in origins if line in lines]
@@ -157,32 +161,17 @@ class _Walk:
         return list(new.values())
 
     def _offer(self, puzzles: list[Found], miss: float) -> None:
-        scored = self._hardest(puzzles) if self._seeks_hardness else [(p, 0.0) for p in puzzles]
-        for found, promise in scored:
-            self._keep(found, promise, miss, is_judged=False)
+        for found in puzzles:
+            self._keep(found, self._promise(found[0]), miss, is_judged=False)
 
     def _keep(self, found: Found, promise: float, miss: float, is_judged: bool) -> None:
-        clues, cost = self._clue_rank(found), _RATING_WEIGHT * miss - promise
+        clues = max(found[0].clue_count, self._search.goal.most)
+        cost = _RATING_WEIGHT * miss - promise
         insort(self._pool, _Waiting(clues, cost, is_judged, next(self._ages), promise, found, miss))
         del self._pool[self._pool_size :]
 
-    def _hardest(self, puzzles: list[Found]) -> list[tuple[Found, float]]:
-        """The few that look hardest, with their promise. Each sign is dearer than the last."""
-        fewest = min(map(self._clue_rank, puzzles), default=0)
-        sparsest = [found for found in puzzles if self._clue_rank(found) == fewest]
-        deduced = [(found, self._search.deduce(found[0], _PATTERNS)) for found in sparsest]
-        stuck = [(found, left) for found, left in deduced if left and not left.solved]
-        stuck.sort(key=lambda each: -openness(each[1]) - _OPENNESS_PER_CLUE * _earning(each[0]))
-        shortlist = [(found, Choices(left)) for found, left in stuck[:_SHORTLIST]]
-        shortlist.sort(key=lambda each: each[1].strong_links())
-        return [
-            (found, choices.survival() + _SURVIVAL_PER_CLUE * _earning(found))
-            for found, choices in shortlist[:_FINALISTS]
-        ] or [(found, 0.0) for found in sparsest[:1]]
-
-    def _clue_rank(self, found: Found) -> int:
-        return max(found[0].clue_count, self._search.goal.most)
-
-
-def _earning(found: Found) -> int:
-    return min(found[0].clue_count, _ENOUGH_CLUES)
+    def _promise(self, puzzle: Puzzle) -> float:
+        stuck = self._search.deduce(puzzle, _PATTERNS) if self._seeks_hardness else None
+        if stuck is None or stuck.solved:
+            return 0.0
+        return resistance(stuck) + _CLUE_BONUS * min(puzzle.clue_count, _ENOUGH_CLUES)

@@ -1,0 +1,3 @@
+from collections.abc import Sequence
+
+def stuck_trials(masks: Sequence[int], houses: Sequence[Sequence[int]], size: int) -> int: ...
