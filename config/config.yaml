@@ -24,7 +24,7 @@ generator:
     lifespan: 3        # litters after which a parent dies
   vicinity:
     pool: 2000         # the most puzzles that wait for a visit
-    restart: 200       # steps in a row that come no nearer, after which a new walk starts
+    restart: 400       # steps in a row that come no nearer, after which a new walk starts
 
 logic:
   techniques: []       # names in the order that hints and explanations try them; empty is all

@@ -18,6 +18,7 @@ REQUESTS = {
     "easy": Request(rating=(0.0, 1.4)),
     "hard": Request(rating=(2.5, 4.9)),
     "diabolical": Request(rating=(5.0, 20.0)),
+    "9.0": Request(rating=(9.0, 9.2)),
     "x-wing": Request(technique="x-wing"),
     "21 clues": Request(clues=(21, 21)),
     "6x6": Request(classic(6)),
@@ -45,6 +46,9 @@ DIGESTS = [
     ("genetic", "6x6", "a97490081f2a"),
     ("genetic", "hard", "dffa1bbf1843"),
     ("genetic", "21 clues", "6fd706e75208"),
+    ("vicinity", "6x6", "df848c92e5d9"),
+    ("vicinity", "21 clues", "de25ee47a13b"),
+    ("vicinity", "9.0", "02821a97e120"),
 ]
 
 

@@ -47,7 +47,8 @@ def test_the_compiled_core_does_not_change_a_walk(container, judged, monkeypatch
     def walk():
         judged.clear()
         generator = container.generator.providers["vicinity"]()
-        generator.generate(Request(classic(6), clues=(8, 8)), Chance(2))
+        for seed in range(3):
+            generator.generate(Request(classic(6), clues=(8, 8)), Chance(seed))
         return judged[:]
 
     compiled = walk()
