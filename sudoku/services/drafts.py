@@ -32,6 +32,8 @@ _STARTS = 4
 _SWAPS = 12
 """How often a start has one given exchanged for another, in the hope that a third is spare."""
 _MOST_STARTS_FOR_A_GRADE = 40
+_MOST_STARTS_ON_A_SMALL_GRID = 600
+"""Few puzzles under 8x8 are hard, but each is quick to try."""
 _GRADES = list(Grade)
 
 
@@ -125,7 +127,8 @@ class _Search:
 
     def at_grade(self, grade: Grade) -> Iterator[Puzzle]:
         hits, was_too_easy = 0, True
-        for _ in range(_MOST_STARTS_FOR_A_GRADE):
+        is_small = self._draft.rules.size < 8
+        for _ in range(_MOST_STARTS_ON_A_SMALL_GRID if is_small else _MOST_STARTS_FOR_A_GRADE):
             puzzle = self._carved(self._filled())
             was_too_easy &= self._excess(puzzle, grade) < 0
             if eased := self._eased(puzzle, grade):
@@ -134,8 +137,10 @@ class _Search:
             if hits == _STARTS or (not self._added(puzzle) and was_too_easy):
                 break
         if not hits:
-            why = "even the fewest givens make it easier" if was_too_easy else "none was found"
-            raise UnsupportedError(f"no givens make the draft {grade}: {why}; try another grade")
+            why = (
+                "even with few givens it came out easier" if was_too_easy else "every try missed it"
+            )
+            raise UnsupportedError(f"the draft could not be made {grade}: {why}; try another grade")
 
     def _added(self, puzzle: Puzzle) -> list[int]:
         return [cell for cell in self._blanks if puzzle.givens[cell]]

@@ -77,10 +77,16 @@ def test_a_seed_finishes_a_draft_alike_with_any_solver(container):
     [
         ({"clues": 9}, sudoku.InputError, "takes a grade but not"),
         ({"grade": "gentel"}, sudoku.InputError, "gentle"),
-        ({"grade": "extreme"}, sudoku.UnsupportedError, "even the fewest givens make it easier"),
+        ({"grade": "extreme"}, sudoku.UnsupportedError, "even with few givens it came out easier"),
         ({"timeout": 1e-9}, sudoku.OutOfBudgetError, "the time ran out"),
     ],
 )
 def test_what_a_draft_cannot_be_given_is_refused(wishes, error, cause):
     with pytest.raises(error, match=cause):
         sudoku.generate(TWO_SOLUTIONS, **wishes)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_small_draft_reaches_a_rare_grade(seed):
+    made = sudoku.generate({"version": 1, "size": 6}, grade="expert", seed=seed)
+    assert sudoku.rate(made.puzzle).grade == "expert"
