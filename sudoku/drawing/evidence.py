@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sudoku.drawing.cells import CellWriter
 from sudoku.drawing.figure import BLACK, WHITE, Point, Stroke
 from sudoku.drawing.pen import Pen, arrowhead, mean, towards
+from sudoku.drawing.scene import Scene
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.step import Claim, Step
 
@@ -71,7 +72,8 @@ _COLOURS = (
     _Badge("yellow", "#ffd21f", BLACK, BLACK, square=True),
 )
 _FALSE_COLOUR = _Badge("blue, which is false", "#9fc3f5", _RED, BLACK, struck=True)
-_ONCE_REMOVED: dict[_Badge | None, _Badge] = {_ASSUMED_TRUE: _REFUTED, _COLOURS[0]: _FALSE_COLOUR}
+_WHEN_REMOVED: dict[_Badge | None, _Badge] = {_ASSUMED_TRUE: _REFUTED, _COLOURS[0]: _FALSE_COLOUR}
+"""The badges that keep their look when their candidate is also removed."""
 _IN_LEGEND = (
     *(_PATTERN, *_GROUPS, *_COLOURS, _FALSE_COLOUR),
     *(_REFUTED, _ASSUMED_TRUE, _ASSUMED_FALSE, _TRUE, _FALSE, _REMOVED),
@@ -136,7 +138,7 @@ class Evidence:
                 pen.text(at, ascii_uppercase[index], 0.15, True, WHITE)
 
     def _arrow(self, premise: Claim, conclusion: Claim) -> None:
-        """A bow from one claim to the next, so that links along a row do not hide each other."""
+        """A curve from one claim to the next, so that links along a row do not hide each other."""
         start, end = min(
             ((start, end) for start in self._spots(premise) for end in self._spots(conclusion)),
             key=lambda ends: dist(*ends),
@@ -146,8 +148,8 @@ class Evidence:
             return
         bend = towards(mean([start, end]), end, min(0.25 + length * 0.09, 0.7), turn=1.57)
         start, end = towards(start, bend, radius), towards(end, bend, radius)
-        bow = [_on_curve(start, bend, end, step / 12) for step in range(13)]
-        self._pen.line(bow, _STRONG if conclusion.holds else _WEAK)
+        curve = [_on_curve(start, bend, end, step / 12) for step in range(13)]
+        self._pen.line(curve, _STRONG if conclusion.holds else _WEAK)
         self._pen.polygon(arrowhead(bend, end, 0.15, 0.42), None, _PURPLE)
 
     def _spots(self, claim: Claim) -> list[Point]:
@@ -195,15 +197,18 @@ def _badges(step: Step, pencilled: Callable[[int], int]) -> dict[tuple[int, int]
     for claim, badge in claims:
         badges |= {(cell, claim.digit): badge for cell in claim.cells}
     for removed in step.eliminations:
-        badges[removed] = _ONCE_REMOVED.get(badges.get(removed), _REMOVED)
+        badges[removed] = _WHEN_REMOVED.get(badges.get(removed), _REMOVED)
     return badges | dict.fromkeys(step.placements, _PLACED)
 
 
 Sample = Callable[[Pen, Point], None]
+"""Draws one sign of the legend at a point."""
 
 
-def legend(step: Step, pencilled: Callable[[int], int]) -> Iterator[tuple[Sample, str]]:
-    """For each sign that the step's picture uses, a way to draw it and its meaning."""
+def legend(scene: Scene) -> Iterator[tuple[Sample, str]]:
+    """For each sign in the picture of the scene's step, a way to draw it and its meaning."""
+    if not (step := scene.step):
+        return
     if step.houses:
         yield lambda pen, at: pen.square(at, 0.15, _HOUSE, _HOUSE_TINT), "look here"
     if step.cover:
@@ -211,7 +216,9 @@ def legend(step: Step, pencilled: Callable[[int], int]) -> Iterator[tuple[Sample
         yield lambda pen, at: pen.square(at, 0.15, dashed, _COVER_TINT), "affected"
     placed_in_full = set() if step.chains else {cell for cell, _ in step.placements}
     used = {
-        badge for (at, _), badge in _badges(step, pencilled).items() if at not in placed_in_full
+        badge
+        for (at, _), badge in _badges(step, scene.pencilled).items()
+        if at not in placed_in_full
     }
     for badge in _IN_LEGEND:
         if badge in used:

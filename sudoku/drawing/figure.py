@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
 Anchor = Literal["start", "middle", "end"]
+ANCHOR_SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
+"""The part of a text's width that lies to the left of its anchor."""
 
 BLACK = "#000000"
 WHITE = "#ffffff"

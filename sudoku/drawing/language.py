@@ -55,7 +55,7 @@ class Language:
 
 
 class _Missing(NullTranslations):
-    """gettext answers a missing entry with the English, which some translations equal."""
+    """Answers "" for a missing entry. gettext gives the English, as some translations do."""
 
     def gettext(self, message: str) -> str:
         return ""

@@ -7,12 +7,12 @@ from sudoku.drawing.evidence import legend
 from sudoku.drawing.figure import Figure
 from sudoku.drawing.grid import draw_scene, outside_margin
 from sudoku.drawing.pen import Pen
-from sudoku.drawing.scene import Scene
+from sudoku.drawing.scene import Scene, marks_of
 from sudoku.drawing.svg import svg
 from sudoku.model.marks import BorderMark, CageMark, Mark
 
 _CELL = 100
-_BLEED = 0.06
+_FRAME = 0.06
 """Cell widths for the outer half of the grid's frame."""
 _SAMPLE = 40
 
@@ -29,8 +29,8 @@ class Layers(NamedTuple):
 
 def layers_of(scene: Scene) -> Layers:
     rules = scene.puzzle.rules
-    marks = rule_marks.marks_of(rules)
-    margin = outside_margin(marks) + _BLEED
+    marks = marks_of(rules)
+    margin = outside_margin(rules) + _FRAME
     grid, dots = (Pen(rules.size, margin * _CELL, margin * _CELL, _CELL) for _ in range(2))
     draw_scene(grid, scene, [mark for mark in marks if not _is_dot(mark)])
     rule_marks.draw_over_grid(dots, list(filter(_is_dot, marks)))
@@ -42,7 +42,7 @@ def layers_of(scene: Scene) -> Layers:
 def key_to(scene: Scene) -> list[tuple[str, str]]:
     """Each sign in the picture of a step, as SVG, with its meaning."""
     signs = []
-    for sample, meaning in legend(scene.step, scene.pencilled) if scene.step else ():
+    for sample, meaning in legend(scene):
         sample(pen := Pen(1, _SAMPLE / 2, _SAMPLE / 2, _CELL), (0, 0))
         signs.append((_as_svg(pen, _SAMPLE), meaning))
     return signs

@@ -1,4 +1,4 @@
-"""Fitting text into a width, with or without a font at hand."""
+"""Fitting text into a width, with or without a font to measure it."""
 
 import unicodedata
 from collections.abc import Callable
@@ -18,7 +18,7 @@ def clean(text: str) -> str:
 
 
 def estimated_width(text: str, size: float, bold: bool) -> float:
-    """A `Measure` that errs wide, for SVG, whose viewer chooses the font."""
+    """A `Measure` for SVG. The viewer chooses the font, so the estimate is generous."""
     return size * (1.1 if bold else 1) * sum(map(_estimated_ems, text))
 
 

@@ -1,4 +1,8 @@
-"""Figures as the pages of a PDF, through ReportLab: vector shapes and embedded fonts only."""
+"""Figures as the pages of a PDF, through ReportLab: vector shapes and embedded fonts only.
+
+Writing has two stages, so that workers can share the slow one: `rendered` turns pages into PDF
+operators, and `assembled` joins them into a document.
+"""
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
@@ -8,11 +12,10 @@ from typing import Any, NamedTuple
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from sudoku.drawing.figure import Circle, Figure, Path, Shape, Stroke, Text
+from sudoku.drawing.figure import ANCHOR_SHIFT, Circle, Figure, Path, Shape, Stroke, Text
 from sudoku.drawing.lettering import clean
 from sudoku.drawing.typeface import Typeface
 
-_SHIFT = {"start": 0.0, "middle": 0.5, "end": 1.0}
 _ASCII = bytes(range(32, 127)).decode()
 
 rl_config.useA85 = 0  # Spelling compressed pages out in ASCII is slow, and makes them larger.
@@ -28,39 +31,39 @@ class Page(NamedTuple):
     bookmarks: Sequence[Bookmark] = ()
 
 
-class TracedPage(NamedTuple):
-    """A page with the slow part of its writing done, in a form that is cheap to send."""
+class RenderedPage(NamedTuple):
+    """A page as PDF operators, which are cheap to send between processes."""
 
     width: float
     height: float
     parts: Sequence[str | list[Shape]]
-    """PDF operators, and between them the text whose codes only the whole document knows."""
+    """Text beyond ASCII is still shapes, as its codes in the font depend on the whole document."""
     bookmarks: Sequence[Bookmark]
 
 
 def pdf(pages: Iterable[Page], typeface: Typeface, title: str, author: str = "") -> bytes:
     """The same pages always give the same bytes."""
-    return assembled(traced(pages, typeface), typeface, title, author)
+    return assembled(rendered(pages, typeface), typeface, title, author)
 
 
-def traced(pages: Iterable[Page], typeface: Typeface) -> list[TracedPage]:
-    """Each page comes out the same whichever others are traced with it."""
+def rendered(pages: Iterable[Page], typeface: Typeface) -> list[RenderedPage]:
+    """Each page comes out the same whichever others are rendered with it."""
     scratch = _canvas(BytesIO(), typeface)
 
     def operators(shapes: Iterable[Shape], height: float) -> str:
         scratch.showPage()
-        _Tracer(scratch, typeface, height).trace(shapes)
+        _PageWriter(scratch, typeface, height).write(shapes)
         return str(scratch.getCurrentPageContent())
 
-    def traced_page(figure: Figure, bookmarks: Sequence[Bookmark]) -> TracedPage:
+    def rendered_page(figure: Figure, bookmarks: Sequence[Bookmark]) -> RenderedPage:
         runs = groupby(figure.shapes, _has_fixed_codes)
         parts = [operators(run, figure.height) if fixed else list(run) for fixed, run in runs]
-        return TracedPage(figure.width, figure.height, parts, bookmarks)
+        return RenderedPage(figure.width, figure.height, parts, bookmarks)
 
-    return [traced_page(*page) for page in pages]
+    return [rendered_page(*page) for page in pages]
 
 
-def assembled(pages: Iterable[TracedPage], typeface: Typeface, title: str, author: str) -> bytes:
+def assembled(pages: Iterable[RenderedPage], typeface: Typeface, title: str, author: str) -> bytes:
     output = BytesIO()
     canvas = _canvas(output, typeface)
     canvas.setTitle(clean(title))
@@ -73,7 +76,7 @@ def assembled(pages: Iterable[TracedPage], typeface: Typeface, title: str, autho
             if isinstance(part, str):
                 canvas.addLiteral(part)
             else:
-                _Tracer(canvas, typeface, height).trace(part)
+                _PageWriter(canvas, typeface, height).write(part)
         for index, bookmark in enumerate(bookmarks):
             key = f"{number}.{index}"
             canvas.bookmarkPage(key)
@@ -84,7 +87,7 @@ def assembled(pages: Iterable[TracedPage], typeface: Typeface, title: str, autho
 
 
 def _canvas(output: BytesIO, typeface: Typeface) -> Canvas:
-    """A canvas on which the fonts have the same names, and ASCII the same codes, as on any."""
+    """Every such canvas names the fonts alike and codes ASCII alike, so their pages can mix."""
     # ReportLab's own first font is Helvetica, which it would list without embedding it.
     canvas = Canvas(
         output, invariant=True, pageCompression=True, initialFontName=typeface.font(False).name
@@ -106,7 +109,7 @@ def _style(shape: Shape) -> tuple[Any, ...]:
     return shape.stroke, shape.fill
 
 
-class _Tracer:
+class _PageWriter:
     """Draws on one page, whose y axis runs upwards."""
 
     def __init__(self, canvas: Canvas, typeface: Typeface, height: float) -> None:
@@ -114,22 +117,22 @@ class _Tracer:
         self._typeface = typeface
         self._height = height
 
-    def trace(self, shapes: Iterable[Shape]) -> None:
+    def write(self, shapes: Iterable[Shape]) -> None:
         for _, group in groupby(shapes, _style):
             alike: list[Any] = list(group)
             if isinstance(alike[0], Text):
-                self._write(alike)
+                self._write_texts(alike)
             else:
                 self._paint(alike)
 
-    def _write(self, texts: list[Text]) -> None:
+    def _write_texts(self, texts: list[Text]) -> None:
         first = texts[0]
         font = self._typeface.font(first.bold)
         self._set_colour(first.colour, self._canvas.setFillGray, self._canvas.setFillColorRGB)
         block = self._canvas.beginText()
         block.setFont(font.name, first.size)
         for text in texts:
-            shift = font.width(text.text, text.size) * _SHIFT[text.anchor]
+            shift = font.width(text.text, text.size) * ANCHOR_SHIFT[text.anchor]
             if text.turned:
                 block.setTextTransform(0, -1, 1, 0, text.x, self._height - text.y + shift)
             else:

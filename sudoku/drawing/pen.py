@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import atan2, cos, sin
 
+from sudoku.drawing.cell_outlines import outlines
 from sudoku.drawing.figure import (
     BLACK,
     CAP_HEIGHT,
@@ -14,7 +15,6 @@ from sudoku.drawing.figure import (
     Stroke,
     Text,
 )
-from sudoku.drawing.outline import outlines
 
 THINNEST = 0.75
 """The finest line that print-on-demand presses accept, in points."""

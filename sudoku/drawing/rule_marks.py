@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import cos, pi, sin
 
+from sudoku.drawing.cell_outlines import outlines
 from sudoku.drawing.figure import BLACK, WHITE, Stroke
-from sudoku.drawing.outline import outlines
 from sudoku.drawing.outside_clues import diamond, draw_outside
 from sudoku.drawing.pen import Pen, arrowhead, towards
 from sudoku.model.marks import (
@@ -19,9 +19,8 @@ from sudoku.model.marks import (
     OutsideMark,
     ShadeMark,
 )
-from sudoku.model.rules import Rules
 
-LABEL_SIZE = 0.27
+_LABEL_SIZE = 0.27
 
 _SHADES = ("#dedede", "#cfe3f5", "#f7e7bd", "#d3ebcd", "#ecd3e8", "#c4c4c4", "#fbd9c9")
 _THIN = Stroke(THIN_LINE.colour, THIN_LINE.width, round=True)
@@ -30,10 +29,6 @@ _CAGE = Stroke("#222222", 0.02, dash=0.075)
 _CAGE_INSET, _INNER_CAGE_INSET = 0.095, 0.33
 _RING = 0.39
 _SHAPE_GREY = "#d0d0d0"
-
-
-def marks_of(rules: Rules) -> list[Mark]:
-    return [mark for constraint in rules.constraints for mark in constraint.marks(rules)]
 
 
 def draw_shades(pen: Pen, marks: Iterable[Mark]) -> None:
@@ -77,7 +72,7 @@ def draw_over_grid(pen: Pen, marks: list[Mark]) -> None:
 
 
 def _badges(pen: Pen, marks: list[Mark]) -> None:
-    """Each stands on the first stretch of its line that has no dot and no other badge."""
+    """A line's letter goes between its first two cells that have no dot or other letter there."""
     taken = {pen.centre(*mark.cells) for mark in marks if isinstance(mark, BorderMark)}
     for line in marks:
         if not isinstance(line, LineMark) or not line.badge:
@@ -157,7 +152,7 @@ def _cage(pen: Pen, cage: CageMark, inset: float) -> None:
     if cage.label:
         # The outline stops short of the corner, to leave room for the label on any background.
         (x, y), *corners = loops.pop(0)
-        size = min(LABEL_SIZE, max(1.35 / len(cage.label), 0.16))
+        size = min(_LABEL_SIZE, max(1.35 / len(cage.label), 0.16))
         room = min(0.58 * size * len(cage.label) + 0.02, 0.8)
         pen.line([(x + room, y), *corners, (x, y + 0.26)], _CAGE)
         pen.text((x - 0.01, y + 0.11), cage.label, size, anchor="start")
@@ -181,7 +176,7 @@ def _border(pen: Pen, mark: BorderMark) -> None:
         fill, ink = (BLACK, WHITE) if mark.shape == "black" else (WHITE, BLACK)
         pen.circle(point, 0.17 if mark.label else 0.115, _FINE, fill)
         if mark.label:
-            pen.text((x, y), mark.label, LABEL_SIZE, bold=True, colour=ink)
+            pen.text((x, y), mark.label, _LABEL_SIZE, bold=True, colour=ink)
 
 
 def _corner_circle(pen: Pen, mark: BorderMark) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from sudoku.model.digits import SYMBOLS
+from sudoku.model.marks import Mark
 from sudoku.model.puzzle import Puzzle
+from sudoku.model.rules import Rules
 from sudoku.model.step import Step
 
 
@@ -39,3 +41,8 @@ class Scene(NamedTuple):
             return self.marks[cell]
         limits = self.puzzle.candidates
         return limits[cell] if limits and limits[cell] != self.puzzle.rules.all_digits else 0
+
+
+def marks_of(rules: Rules) -> list[Mark]:
+    """What the rules draw on the grid: cages, lines, dots and the like."""
+    return [mark for constraint in rules.constraints for mark in constraint.marks(rules)]

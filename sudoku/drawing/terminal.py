@@ -7,7 +7,7 @@ mark is `(5)`, to tell it from a digit. With cages, the lines of the boxes are h
 
 from typing import NamedTuple
 
-from sudoku.drawing.scene import Scene
+from sudoku.drawing.scene import Scene, marks_of
 from sudoku.drawing.text_frame import Frame, drawable_cages
 from sudoku.model.digits import BLANK, digits_of, mask_of
 from sudoku.model.marks import DiagonalMark
@@ -50,16 +50,15 @@ def render(scene: Scene, colour: bool = False, unicode: bool = False) -> str:
     lines = [scene.title and _printable(scene.title), frame.above(0)]
     for row in range(size):
         runs = _row(frame, row, cells[row * size : (row + 1) * size])
-        lines.append("".join(_painted(run) if colour else run.text for run in runs))
+        lines.append("".join(_coloured(run) if colour else run.text for run in runs))
         lines.append(frame.above(row + 1))
     return "\n".join(filter(None, lines))
 
 
 def shows_all_of(rules: Rules) -> bool:
     """Whether a grid in text shows where every rule lies. Diagonals need no showing."""
-    marks = (mark for constraint in rules.constraints for mark in constraint.marks(rules))
     cages = drawable_cages(rules)
-    return all(isinstance(mark, DiagonalMark) or mark in cages for mark in marks)
+    return all(isinstance(mark, DiagonalMark) or mark in cages for mark in marks_of(rules))
 
 
 def _row(frame: Frame, row: int, cells: list[_Cell]) -> list[_Run]:
@@ -76,7 +75,7 @@ def _printable(title: str) -> str:
     return "".join(character if character.isprintable() else " " for character in title)
 
 
-def _painted(run: _Run) -> str:
+def _coloured(run: _Run) -> str:
     return f"\x1b[{run.style}m{run.text}\x1b[0m" if run.style else run.text
 
 

@@ -2,23 +2,24 @@
 
 from collections.abc import Sequence
 
+from sudoku.drawing.scene import marks_of
 from sudoku.model.marks import CageMark
 from sudoku.model.rules import Rules
 
 Spot = tuple[int, int]
 """A row and a column, which may lie outside the grid."""
 
+# Each table has ASCII under False and Unicode under True.
 # Indexed by the walls that meet: up 1, down 2, left 4, right 8.
 _JOINTS = {False: " |||-+++-+++-+++", True: " │││─┘┐┤─└┌├─┴┬┼"}
 # Indexed by what a line divides: cages 1, boxes 2. Boxes alone are dotted, as a cage goes on there.
-_UPRIGHT = {False: " |:#", True: " │┊┃"}
-_LEVEL = {False: " -.=", True: " ─┈━"}
+_VERTICAL = {False: " |:#", True: " │┊┃"}
+_HORIZONTAL = {False: " -.=", True: " ─┈━"}
 
 
 def drawable_cages(rules: Rules) -> list[CageMark]:
     """The cages, unless some overlap, which walls cannot show."""
-    marks = (mark for constraint in rules.constraints for mark in constraint.marks(rules))
-    cages = [mark for mark in marks if isinstance(mark, CageMark)]
+    cages = [mark for mark in marks_of(rules) if isinstance(mark, CageMark)]
     cells = [cell for cage in cages for cell in cage.cells]
     return cages if len(set(cells)) == len(cells) else []
 
@@ -51,13 +52,13 @@ class Frame:
             width = 1 + self.widths[column] + self.padded[column]
             parts.append(self._joint(row, column) if self._has_line[column] else "")
             label = self._labels.get((row, column), "")
-            parts.append(label.ljust(width, _LEVEL[self._unicode][stroke]))
+            parts.append(label.ljust(width, _HORIZONTAL[self._unicode][stroke]))
         return "".join(parts) + self._joint(row, self._size)
 
     def before(self, row: int, column: int) -> str:
         """What stands to the left of a cell, or at the end of its row."""
         stroke = self._divides((row, column - 1), (row, column))
-        return _UPRIGHT[self._unicode][stroke] if self._has_line[column] else ""
+        return _VERTICAL[self._unicode][stroke] if self._has_line[column] else ""
 
     def _divides(self, one: Spot, other: Spot) -> int:
         is_wall = self._walled_in.get(one) != self._walled_in.get(other)
@@ -68,9 +69,9 @@ class Frame:
         around = [(row - 1, column - 1), (row - 1, column), (row, column), (row, column - 1)]
         up, right, down, left = map(self._divides, around, [*around[1:], around[0]])
         if left == right and not (up % 2 or down % 2) and (left or not up):
-            return _LEVEL[self._unicode][left]
+            return _HORIZONTAL[self._unicode][left]
         if up == down and not (left % 2 or right % 2):
-            return _UPRIGHT[self._unicode][up]
+            return _VERTICAL[self._unicode][up]
         walls = up % 2 + 2 * (down % 2) + 4 * (left % 2) + 8 * (right % 2)
         return _JOINTS[self._unicode][walls]
 

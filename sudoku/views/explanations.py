@@ -40,7 +40,7 @@ class StepsView(View):
     def data(self, format: str, style: Style) -> bytes | None:
         if format != "html":
             return None
-        from sudoku.drawing.walk import walk_html
+        from sudoku.drawing.walkthrough import walk_html
 
         slides = [(scene, heading, style.worded(text)) for scene, heading, text in self.slides()]
         return walk_html(self.found.record.title or self.untitled, slides).encode()

@@ -5,8 +5,7 @@ import pytest
 import sudoku
 from sudoku.drawing.figure import Text
 from sudoku.drawing.pictures import figure_of
-from sudoku.drawing.rule_marks import marks_of
-from sudoku.drawing.scene import Scene
+from sudoku.drawing.scene import Scene, marks_of
 
 
 def puzzle_with(*rules):

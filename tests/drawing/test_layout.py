@@ -1,9 +1,9 @@
 import pytest
 
 from features.steps.pdf_pages import Pdf
-from sudoku.drawing.book.advice import laid_out
 from sudoku.drawing.book.binding import BoundBook
 from sudoku.drawing.book.contents import Book, Entry, Section
+from sudoku.drawing.book.fitting import laid_out
 from sudoku.drawing.book.paper import paper_named
 from sudoku.drawing.book.sheet import Design, Sheet
 from sudoku.drawing.book.worksheets import Worksheets

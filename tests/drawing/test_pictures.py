@@ -12,14 +12,13 @@ import reportlab
 from PIL import Image, ImageChops, ImageFilter
 
 from features.steps.pdf_pages import Pdf
+from sudoku.drawing.cell_outlines import outlines
 from sudoku.drawing.figure import Circle, Path, Text
 from sudoku.drawing.grid import draw_scene
-from sudoku.drawing.outline import outlines
 from sudoku.drawing.pen import Pen
 from sudoku.drawing.pictures import figure_of, picture
-from sudoku.drawing.rule_marks import marks_of
 from sudoku.drawing.scene import Scene
-from sudoku.drawing.walk import walk_html
+from sudoku.drawing.walkthrough import walk_html
 from sudoku.model.digits import grid_of
 from sudoku.model.errors import InputError
 from sudoku.model.position import Position
@@ -62,7 +61,7 @@ def blank(*constraints):
 def shapes_of(scene):
     """The grid alone, with cells 100 points wide."""
     pen = Pen(scene.puzzle.rules.size, 0, 0, 100)
-    draw_scene(pen, scene, marks_of(scene.puzzle.rules))
+    draw_scene(pen, scene)
     return pen.shapes
 
 

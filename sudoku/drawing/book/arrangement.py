@@ -8,11 +8,9 @@ from typing import NamedTuple
 from sudoku.drawing.book.contents import PER_PAGE, Entry, Section
 from sudoku.drawing.book.sheet import Design
 from sudoku.drawing.cells import DIGIT_SIZE
-from sudoku.drawing.figure import Area, Text
-from sudoku.drawing.grid import draw_scene, outside_margin
+from sudoku.drawing.figure import Area
+from sudoku.drawing.grid import cells_across, smallest_type
 from sudoku.drawing.language import Language
-from sudoku.drawing.pen import Pen
-from sudoku.drawing.rule_marks import marks_of
 from sudoku.drawing.scene import Scene
 from sudoku.drawing.wording import further_rules, variant_names
 from sudoku.model.errors import InputError
@@ -22,8 +20,8 @@ from sudoku.model.results import Difficulty
 CAPTION_SIZE, NOTE_SIZE, ANSWER_CAPTION_SIZE = 11, 7.5, 8
 NOTE_LEADING = 1.3
 
-_WRITABLE_CELL = 12
-_SMALLEST_ANSWER = 96
+_WRITABLE_CELL, _SMALLEST_ANSWER = 12, 96
+"""In points: the least width of a puzzle's cell, and the least wanted for an answer's grid."""
 
 
 class DoesNotFitError(InputError):
@@ -45,13 +43,15 @@ class Arrangement(NamedTuple):
 
     def squares(self, area: Area) -> Iterator[Area]:
         """In reading order, with the spare room spread between and around them."""
-        lefts = _spread(area.left, area.width, self.columns, self.side)
-        for top in _spread(area.top, area.height, self.rows, self.above + self.side + self.below):
+        lefts = _spaced_evenly(area.left, area.width, self.columns, self.side)
+        for top in _spaced_evenly(
+            area.top, area.height, self.rows, self.above + self.side + self.below
+        ):
             for left in lefts:
                 yield Area(left, top + self.above, self.side, self.side)
 
 
-def _spread(start: float, length: float, count: int, each: float) -> list[float]:
+def _spaced_evenly(start: float, length: float, count: int, each: float) -> list[float]:
     spare = length - count * each
     gap = max(spare / (count + 1), min(spare / max(count - 1, 1), each * 0.16))
     first = start + (spare - gap * (count - 1)) / 2
@@ -63,12 +63,18 @@ def _side(area: Area, columns: int, rows: int, extra_height: float, gap: float) 
     return min(across, (area.height - gap * 0.6 * (rows - 1)) / rows - extra_height)
 
 
+def shared_rules(section: Section, language: Language) -> list[str] | None:
+    """The sentences beyond the basic rule, if they are the same for all the section's puzzles."""
+    first, *others = (list(further_rules(each.puzzle.rules, language)) for each in section.entries)
+    return first if all(each == first for each in others) else None
+
+
 def notes_of(section: Section, language: Language) -> list[str]:
     """What stands under each puzzle: its rules' names, or in a mixed section the rules in full."""
-    sentences = [list(further_rules(entry.puzzle.rules, language)) for entry in section.entries]
-    if all(each == sentences[0] for each in sentences):
-        return [", ".join(variant_names(entry.puzzle.rules, language)) for entry in section.entries]
-    return [" ".join(each) for each in sentences]
+    rules = [entry.puzzle.rules for entry in section.entries]
+    if shared_rules(section, language) is None:
+        return [" ".join(further_rules(each, language)) for each in rules]
+    return [", ".join(variant_names(each, language)) for each in rules]
 
 
 def arrange_puzzles(
@@ -92,7 +98,7 @@ def arrange_puzzles(
         grids = f"{count} puzzles of {size}x{size}" if count > 1 else f"a {size}x{size} puzzle"
         raise DoesNotFitError(f"{grids} in the section '{section.title}'")
     comfortable_cell = 36 if for_children or design.large_print else 23
-    across = max(cells_across(entry.puzzle) for entry in section.entries)
+    across = max(cells_across(entry.puzzle.rules) for entry in section.entries)
     comfortable = [
         count
         for count, arrangement in fitting.items()
@@ -148,20 +154,13 @@ def arrange_answers(design: Design, area: Area, entries: Sequence[Entry]) -> Arr
     return Arrangement(columns, rows, side, above, 0)
 
 
-def cells_across(puzzle: Puzzle) -> int:
-    return puzzle.rules.size + 2 * outside_margin(marks_of(puzzle.rules))
-
-
 def _least_side(design: Design, puzzle: Puzzle) -> float:
     plain = not puzzle.rules.constraints and not puzzle.candidates
     label = DIGIT_SIZE if plain else _smallest_type(puzzle)
     cell = max(_WRITABLE_CELL, design.least_type / DIGIT_SIZE, design.least_label / label)
-    return cell * cells_across(puzzle)
+    return cell * cells_across(puzzle.rules)
 
 
 @lru_cache(maxsize=1024)
 def _smallest_type(puzzle: Puzzle) -> float:
-    """The smallest type size in the puzzle, in cell widths, found by drawing it."""
-    pen = Pen(puzzle.rules.size, 0, 0, cell=1)
-    draw_scene(pen, Scene(puzzle), marks_of(puzzle.rules))
-    return min((shape.size for shape in pen.shapes if isinstance(shape, Text)), default=DIGIT_SIZE)
+    return smallest_type(Scene(puzzle))

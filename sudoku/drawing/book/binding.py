@@ -1,4 +1,4 @@
-"""A whole book: its pages in order, with the margins that their number calls for."""
+"""A whole book: its pages in order, with wider inner margins the thicker it is."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
@@ -10,9 +10,9 @@ from sudoku.drawing.book.contents import Book, Section
 from sudoku.drawing.book.grids import (
     Numbered,
     answer_pages,
+    draw_puzzle,
+    in_pages,
     numbered_sections,
-    pagefuls,
-    puzzle_painter,
 )
 from sudoku.drawing.book.paper import GUTTERS
 from sudoku.drawing.book.prose import flowed
@@ -55,7 +55,7 @@ class BoundBook:
     def _plan(self) -> None:
         design, book = self._design, self._book
         self._pages: list[_PlannedPage] = []
-        self._starts: list[int] = []
+        self._part_starts: list[int] = []
         self._puzzle_page: dict[int, int] = {}
         self._answer_page: dict[int, int] = {}
         # The grids come first, since they are the likeliest not to fit.
@@ -66,7 +66,7 @@ class BoundBook:
             self._add_section(section, items, arrangement)
         self._add_answers([item for items in sections for item in items])
         self._add_own_text(book.afterword)
-        self._fill_up()
+        self._add_padding()
 
     def _add(
         self, painters: Iterable[Painter], bookmark: str | None, part: str | None = None
@@ -77,8 +77,8 @@ class BoundBook:
             )
 
     def _start_part(self) -> None:
-        """Note the next page for the next row of the contents."""
-        self._starts.append(len(self) + 1)
+        """Record that the next part in the table of contents starts on the next page."""
+        self._part_starts.append(len(self) + 1)
 
     def _add_own_text(self, paragraphs: Sequence[str]) -> None:
         if paragraphs:
@@ -86,8 +86,8 @@ class BoundBook:
             blocks = text_pages.own_text(self._design, paragraphs)
             self._add(flowed(self._design, blocks), paragraphs[0], part=paragraphs[0])
 
-    def _fill_up(self) -> None:
-        """To an even number of pages, and as many as the printer needs."""
+    def _add_padding(self) -> None:
+        """Add pages until their number is even, and as great as the printer needs."""
         while len(self) + 1 < self._design.fewest_pages:
             self._pages.append(_PlannedPage(text_pages.ruled_lines, [], self._say("Notes")))
         if len(self) % 2:
@@ -95,20 +95,18 @@ class BoundBook:
 
     def _add_front_matter(self, sections: list[list[Numbered]]) -> None:
         design, book = self._design, self._book
-        self._add(flowed(design, text_pages.title_page(design, book), sink=0.42), book.title)
-        self._add(flowed(design, text_pages.imprint(design, book), sink=1), None)
-        parts = [
-            (s.title, self._span(items)) for s, items in zip(book.sections, sections, strict=True)
-        ]
+        self._add(flowed(design, text_pages.title_page(design, book), space_above=0.42), book.title)
+        self._add(flowed(design, text_pages.imprint(design, book), space_above=1), None)
         how_to_play = self._say("How to play")
-        parts = [(how_to_play, ""), *parts, (self._say("Answers"), "")]
         parts = [
-            *((h, "") for h in book.preface[:1]),
-            *parts,
-            *((h, "") for h in book.afterword[:1]),
+            *((heading, "") for heading in book.preface[:1]),
+            (how_to_play, ""),
+            *zip((each.title for each in book.sections), map(self._span, sections), strict=True),
+            (self._say("Answers"), ""),
+            *((heading, "") for heading in book.afterword[:1]),
         ]
         rows = [
-            (title, remark, partial(self._starts.__getitem__, index))
+            (title, remark, partial(self._part_starts.__getitem__, index))
             for index, (title, remark) in enumerate(parts)
         ]
         self._add(flowed(design, text_pages.contents(design, rows)), self._say("Contents"))
@@ -121,9 +119,9 @@ class BoundBook:
         self, section: Section, items: list[Numbered], arrangement: Arrangement
     ) -> None:
         self._start_part()
-        opening = list(text_pages.opening(self._design, section, self._span(items)))
-        self._add(flowed(self._design, opening, sink=0.38), section.title)
-        for page in pagefuls(items, arrangement):
+        opening = list(text_pages.section_opening(self._design, section, self._span(items)))
+        self._add(flowed(self._design, opening, space_above=0.38), section.title)
+        for page in in_pages(items, arrangement):
             bookmarks = [Bookmark(self._design.puzzle_name(item.number), level=1) for item in page]
             paint = partial(self._paint_puzzles, page, arrangement)
             self._pages.append(_PlannedPage(paint, bookmarks, section.title))
@@ -134,12 +132,12 @@ class BoundBook:
     ) -> None:
         for item, square in zip(page, arrangement.squares(sheet.body), strict=False):
             reference = self._say("Answer on page {page}", page=self._answer_page[item.number])
-            sheet.postpone(puzzle_painter(square, item, reference))
+            sheet.postpone(partial(draw_puzzle, square, item, reference))
 
     def _add_answers(self, items: list[Numbered]) -> None:
         self._start_part()
         opening, title = text_pages.answers_opening(self._design), self._say("Answers")
-        self._add(flowed(self._design, opening, sink=0.38), title)
+        self._add(flowed(self._design, opening, space_above=0.38), title)
         pages = answer_pages(
             self._design, items, lambda n: self._say("page {page}", page=self._puzzle_page[n])
         )

@@ -63,12 +63,12 @@ class Book(NamedTuple):
     """The publisher's own lines for the back of the title page: copyright, ISBN."""
     first_number: int = 1
     preface: Sequence[str] = ()
-    """The user's own paragraphs, of which the first is the heading. So is `afterword`."""
+    """Paragraphs, of which the first is the heading. `afterword` has the same form."""
     afterword: Sequence[str] = ()
     blurb: Sequence[str] = ()
     """Paragraphs for the back of the cover."""
     examples: Mapping[str, Example] = MappingProxyType({})
-    """By each rule's English sentence."""
+    """Keyed by each rule's English sentence."""
     lesson: Lesson | None = None
 
     @property

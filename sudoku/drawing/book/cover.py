@@ -1,18 +1,16 @@
 """A paperback's cover as one sheet: the back, the spine and the front, with bleed all round."""
 
 from sudoku.drawing.book import text_pages
-from sudoku.drawing.book.arrangement import DoesNotFitError, cells_across
+from sudoku.drawing.book.arrangement import DoesNotFitError
 from sudoku.drawing.book.contents import Book
 from sudoku.drawing.book.paper import INCH
 from sudoku.drawing.book.sheet import Design
 from sudoku.drawing.figure import CAP_HEIGHT, WHITE, Anchor, Area, Figure, Path, Shape, Text
-from sudoku.drawing.grid import draw_scene, outside_margin
+from sudoku.drawing.grid import shapes_in
 from sudoku.drawing.lettering import clean
-from sudoku.drawing.pen import Pen
-from sudoku.drawing.rule_marks import marks_of
 from sudoku.drawing.scene import Scene
 
-BLEED = 0.125 * INCH
+_BLEED = 0.125 * INCH
 
 _SAFE_MARGIN = 0.5 * INCH
 _SPINE_MARGIN = 0.0625 * INCH
@@ -24,13 +22,13 @@ _NAVY, _GOLD, _PALE = "#14365c", "#f5b83d", "#dbe7f3"
 def cover(book: Book, design: Design, spine: float, spine_text: bool) -> Figure:
     """`spine` is its width in points. Raises `DoesNotFitError` if the words have no room."""
     _, width, height = design.paper
-    sheet = Area(0, 0, 2 * (BLEED + width) + spine, height + 2 * BLEED)
-    back = Area(BLEED, BLEED, width, height)
+    sheet = Area(0, 0, 2 * (_BLEED + width) + spine, height + 2 * _BLEED)
+    back = Area(_BLEED, _BLEED, width, height)
     front = back._replace(left=back.right + spine)
     shapes: list[Shape] = [_panel(sheet, _NAVY), *_front(book, design, front, sheet.right)]
     shapes += _back(book, design, back)
     if spine_text:
-        shapes += _spine(book, design, Area(back.right, BLEED, spine, height))
+        shapes += _spine(book, design, Area(back.right, _BLEED, spine, height))
     return Figure(sheet.width, sheet.height, shapes, book.title)
 
 
@@ -81,13 +79,11 @@ def _front(book: Book, design: Design, panel: Area, edge: float) -> list[Shape]:
 
 
 def _puzzle(book: Book, card: Area) -> list[Shape]:
-    """The first of the book's largest puzzles."""
+    """The book's first puzzle of 9×9 or more, or else its largest."""
     entry = max(book.entries, key=lambda each: min(each.puzzle.rules.size, 9))
-    marks, cell = marks_of(entry.puzzle.rules), card.width * 0.92 / cells_across(entry.puzzle)
-    inset = card.width * 0.04 + outside_margin(marks) * cell
-    pen = Pen(entry.puzzle.rules.size, card.left + inset, card.top + inset, cell)
-    draw_scene(pen, Scene(entry.puzzle, symbols=entry.symbols), marks)
-    return pen.shapes
+    margin, side = card.width * 0.04, card.width * 0.92
+    square = Area(card.left + margin, card.top + margin, side, side)
+    return shapes_in(square, Scene(entry.puzzle, symbols=entry.symbols))
 
 
 def _back(book: Book, design: Design, panel: Area) -> list[Shape]:

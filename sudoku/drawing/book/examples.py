@@ -7,7 +7,7 @@ from sudoku.drawing.book.sheet import LEADING, Design, Sheet
 from sudoku.drawing.cells import CellWriter
 from sudoku.drawing.figure import BLACK, Stroke, Text
 from sudoku.drawing.pen import Pen
-from sudoku.drawing.scene import Scene
+from sudoku.drawing.scene import Scene, marks_of
 from sudoku.model.marks import CageMark, OutsideMark
 
 _THIN, _THICK = Stroke("#707070", 0.016), Stroke(BLACK, 0.07)
@@ -18,7 +18,7 @@ def window_of(example: Example) -> tuple[range, range]:
     """The rows and columns that it lies in. -1 and `size` are those of clues outside the grid."""
     rules = example.puzzle.rules
     spots = [divmod(cell, rules.size) for cell in example.cells]
-    spots += [(m.row, m.column) for m in rule_marks.marks_of(rules) if isinstance(m, OutsideMark)]
+    spots += [(m.row, m.column) for m in marks_of(rules) if isinstance(m, OutsideMark)]
     rows, columns = zip(*spots, strict=True)
     return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
 
@@ -53,7 +53,7 @@ def rule_blocks(design: Design, name: str, sentence: str, example: Example | Non
 
 
 def _cell_size(design: Design, example: Example) -> float:
-    """As small as its smallest type allows, but roomy if it has few cells."""
+    """Large enough for its smallest type to be legible, and larger if it has few cells."""
     _draw(pen := Pen(example.puzzle.rules.size, 0, 0, cell=1), example)
     smallest = min(shape.size for shape in pen.shapes if isinstance(shape, Text))
     roomy = design.size(min(26, 120 / max(map(len, window_of(example)))))
@@ -62,7 +62,7 @@ def _cell_size(design: Design, example: Example) -> float:
 
 def _draw(pen: Pen, example: Example) -> None:
     rules, (rows, columns) = example.puzzle.rules, window_of(example)
-    marks, inside = rule_marks.marks_of(rules), range(rules.size)
+    marks, inside = marks_of(rules), range(rules.size)
     cells = [r * rules.size + c for r in rows if r in inside for c in columns if c in inside]
     rule_marks.draw_shades(pen, marks)
     pen.tint(example.tinted, _TINT)

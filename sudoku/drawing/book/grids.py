@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import count, groupby
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from sudoku.drawing.book.arrangement import (
     ANSWER_CAPTION_SIZE,
@@ -12,24 +12,22 @@ from sudoku.drawing.book.arrangement import (
     NOTE_SIZE,
     Arrangement,
     arrange_answers,
-    cells_across,
     note_lines,
     notes_of,
 )
 from sudoku.drawing.book.contents import Book, Entry
 from sudoku.drawing.book.sheet import DARK_GREY, Design, Painter, Sheet, level_dots_width
 from sudoku.drawing.figure import Area
-from sudoku.drawing.grid import draw_scene, outside_margin
+from sudoku.drawing.grid import draw_scene, shapes_in
 from sudoku.drawing.language import Language
 from sudoku.drawing.pen import Pen
-from sudoku.drawing.rule_marks import marks_of
-from sudoku.drawing.scene import Scene
+from sudoku.drawing.scene import Scene, marks_of
 from sudoku.model.marks import DiagonalMark, ShadeMark
-
-T = TypeVar("T")
 
 
 class Numbered(NamedTuple):
+    """A puzzle with its number, and the note on its rules that stands under it."""
+
     number: int
     entry: Entry
     note: str
@@ -46,25 +44,16 @@ def numbered_sections(book: Book, language: Language) -> list[list[Numbered]]:
     ]
 
 
-def pagefuls(items: Sequence[T], arrangement: Arrangement) -> Iterator[Sequence[T]]:
-    return (
-        items[at : at + arrangement.capacity] for at in range(0, len(items), arrangement.capacity)
-    )
+def in_pages(items: Sequence[Numbered], arrangement: Arrangement) -> list[Sequence[Numbered]]:
+    count = arrangement.capacity
+    return [items[start : start + count] for start in range(0, len(items), count)]
 
 
-def puzzle_painter(square: Area, item: Numbered, reference: str = "") -> Painter:
-    return partial(_draw_puzzle, square, item, reference)
-
-
-def _draw_puzzle(square: Area, item: Numbered, reference: str, sheet: Sheet) -> None:
+def draw_puzzle(square: Area, item: Numbered, reference: str, sheet: Sheet) -> None:
+    """With its caption and notes. `reference` says where its answer is."""
     design, entry = sheet.design, item.entry
-    marks = marks_of(entry.puzzle.rules)
-    cell = square.width / cells_across(entry.puzzle)
-    inset = outside_margin(marks) * cell
     _caption(sheet, square, item)
-    pen = Pen(entry.puzzle.rules.size, square.left + inset, square.top + inset, cell)
-    draw_scene(pen, Scene(entry.puzzle, symbols=entry.symbols), marks)
-    sheet.shapes += pen.shapes
+    sheet.shapes += shapes_in(square, Scene(entry.puzzle, symbols=entry.symbols))
     size = design.size(NOTE_SIZE)
     baseline = square.bottom + size * (0.15 + NOTE_LEADING)
     notes = design.lines(item.note, square.width, size)
@@ -104,7 +93,7 @@ def answer_pages(
     for _, group in groupby(items, lambda item: item.entry.puzzle.rules.size):
         alike = list(group)
         arrangement = arrange_answers(design, design.body(), [item.entry for item in alike])
-        for page in pagefuls(alike, arrangement):
+        for page in in_pages(alike, arrangement):
             yield page, partial(paint, page=page, arrangement=arrangement)
 
 

@@ -8,11 +8,9 @@ from sudoku.drawing.book.contents import Book, Lesson, Problem
 from sudoku.drawing.book.prose import Block, flowed, heading, paragraph
 from sudoku.drawing.book.sheet import DARK_GREY, LEADING, Design, Sheet
 from sudoku.drawing.evidence import legend
-from sudoku.drawing.figure import Text
-from sudoku.drawing.grid import draw_scene
+from sudoku.drawing.grid import draw_scene, number_rows_and_columns, smallest_type
 from sudoku.drawing.pdf import Bookmark
 from sudoku.drawing.pen import Pen
-from sudoku.drawing.rule_marks import marks_of
 from sudoku.drawing.scene import Scene
 
 
@@ -62,7 +60,11 @@ def _worked_example(design: Design, lesson: Lesson) -> list[Block]:
         *paragraph(design, language.optional(lesson.summary)),
         Block(side + design.size(10), grid),
         *_legend(design, scene),
-        *(block for line in _told(design, lesson.example) for block in paragraph(design, line)),
+        *(
+            block
+            for line in _explanation(design, lesson.example)
+            for block in paragraph(design, line)
+        ),
         *paragraph(design, names, 9, colour=DARK_GREY),
     ]
 
@@ -84,40 +86,36 @@ def _rows(design: Design, problems: Sequence[Problem], solved: bool) -> list[Blo
     across = 2 if 2 * least + gap <= body.width else 1
     side = max(least, min((body.width - gap * (across - 1)) / across, body.height * 0.38))
     caption, size = design.size(11), design.size(8.5)
+    indent = (body.width - side) / 2 if across == 1 else 0
+    texts = [_answer_lines(design, each, side, size) if solved else [] for each in problems]
 
-    def draw(
-        number: int, problem: Problem, lines: list[str], place: int, sheet: Sheet, top: float
-    ) -> None:
-        left = sheet.body.left + place * (side + gap) + (body.width - side) / 2 * (across == 1)
-        title = design.language.say("Position {number}", number=number)
-        sheet.text(left, top + caption, title, caption, bold=True)
-        scene = problem.scene if solved else problem.scene._replace(step=None)
-        _draw_grid(sheet, scene, left, top + caption * 1.4, side)
-        for index, line in enumerate(lines, 1):
-            sheet.text(left, top + caption * 1.6 + side + index * size * LEADING, line, size)
+    def draw_row(first: int, sheet: Sheet, top: float) -> None:
+        for index, problem in enumerate(problems[first : first + across], first):
+            left = sheet.body.left + (index - first) * (side + gap) + indent
+            title = design.language.say("Position {number}", number=index + 1)
+            sheet.text(left, top + caption, title, caption, bold=True)
+            scene = problem.scene if solved else problem.scene._replace(step=None)
+            _draw_grid(sheet, scene, left, top + caption * 1.4, side)
+            for number, line in enumerate(texts[index], 1):
+                sheet.text(left, top + caption * 1.6 + side + number * size * LEADING, line, size)
 
     blocks = []
-    for start in range(0, len(problems), across):
-        row = problems[start : start + across]
-        texts = [_answer_lines(design, each, side, size) if solved else [] for each in row]
-        height = caption * 2.8 + side + max(map(len, texts)) * size * LEADING
-        each = [partial(draw, start + at + 1, row[at], texts[at], at) for at in range(len(row))]
-        blocks.append(Block(height, partial(_draw_all, each)))
+    for first in range(0, len(problems), across):
+        lines = max(map(len, texts[first : first + across]))
+        height = caption * 2.8 + side + lines * size * LEADING
+        blocks.append(Block(height, partial(draw_row, first)))
     return blocks
-
-
-def _draw_all(painters: Sequence["partial[None]"], sheet: Sheet, top: float) -> None:
-    for paint in painters:
-        paint(sheet, top)
 
 
 def _answer_lines(design: Design, problem: Problem, width: float, size: float) -> list[str]:
     """The explanation if it is short, and otherwise what the step does."""
-    lines = [line for text in _told(design, problem) for line in design.lines(text, width, size)]
+    lines = [
+        line for text in _explanation(design, problem) for line in design.lines(text, width, size)
+    ]
     return lines if len(lines) <= 8 else design.lines(_outcome(design, problem), width, size)
 
 
-def _told(design: Design, problem: Problem) -> list[str]:
+def _explanation(design: Design, problem: Problem) -> list[str]:
     """Explanations are in English. Other readers get the picture and what the step does."""
     return problem.text.splitlines() if design.language.is_english else [_outcome(design, problem)]
 
@@ -137,10 +135,7 @@ def _outcome(design: Design, problem: Problem) -> str:
 
 def _legend(design: Design, scene: Scene) -> list[Block]:
     size = design.size(9)
-    entries = [
-        (sample, design.language.rule(meaning))
-        for sample, meaning in (legend(scene.step, scene.pencilled) if scene.step else ())
-    ]
+    entries = [(sample, design.language.rule(meaning)) for sample, meaning in legend(scene)]
     places, left, line = [], 0.0, 0
     for _, meaning in entries:
         room = size * 3.2 + design.measure(meaning, size, False)
@@ -160,10 +155,9 @@ def _legend(design: Design, scene: Scene) -> list[Block]:
 
 
 def _least_side(design: Design, scene: Scene) -> float:
-    """Of a grid and its numbers, with legible candidates."""
-    draw_scene(pen := Pen(scene.puzzle.rules.size, 0, 0, 1), scene, marks_of(scene.puzzle.rules))
-    smallest = min(shape.size for shape in pen.shapes if isinstance(shape, Text))
-    side = design.least_label / smallest * scene.puzzle.rules.size + _number_room(design)
+    """The least width, row numbers included, at which the grid's candidates are legible."""
+    cell = design.least_label / smallest_type(scene)
+    side = cell * scene.puzzle.rules.size + _number_room(design)
     if side > min(design.body().width, design.body().height * 0.8):
         raise DoesNotFitError("a grid with its candidates")
     return side
@@ -177,9 +171,6 @@ def _draw_grid(sheet: Sheet, scene: Scene, left: float, top: float, side: float)
     """With its rows and columns numbered."""
     rules, room, size = scene.puzzle.rules, _number_room(sheet.design), sheet.design.least_type
     pen = Pen(rules.size, left + room, top + room, (side - room) / rules.size)
-    draw_scene(pen, scene, marks_of(rules))
-    edge = -pen.in_cells(room * 0.62)
-    for line in range(rules.size):
-        for at in ((line + 0.5, edge), (edge, line + 0.5)):
-            pen.text(at, str(line + 1), pen.in_cells(size), colour=DARK_GREY)
+    draw_scene(pen, scene)
+    number_rows_and_columns(pen, room * 0.62, size, DARK_GREY)
     sheet.shapes += pen.shapes

@@ -37,7 +37,7 @@ def paragraph(
     width = design.body().width
     lines = design.lines(text, width, size, bold)
     if anchor == "middle":
-        # Centred lines look best about equally long, so narrow them as far as adds no line.
+        # Centred lines look best about equally long, so narrow them while no line is added.
         longest_word = max((design.measure(w, size, bold) for w in clean(text).split()), default=0)
         while len(lines) > 1 and (width := width * 0.96) > longest_word:
             narrower = design.lines(text, width, size, bold)
@@ -67,8 +67,8 @@ def height_of(blocks: Iterable[Block]) -> float:
     return sum(block.height for block in blocks)
 
 
-def flowed(design: Design, blocks: Sequence[Block], sink: float = 0) -> Iterator[Painter]:
-    """As many pages as the blocks need. `sink` is the part of the spare height left above them."""
+def flowed(design: Design, blocks: Sequence[Block], space_above: float = 0) -> Iterator[Painter]:
+    """The pages for the blocks. `space_above` is the share of the spare height put above them."""
     room = design.body().height
     page: list[Block] = []
     for block in blocks:
@@ -79,11 +79,14 @@ def flowed(design: Design, blocks: Sequence[Block], sink: float = 0) -> Iterator
             yield partial(_paint, page, 0)
             page = held
         page.append(block)
-    yield partial(_paint, page, max(room - height_of(page), 0) * sink)
+    yield partial(_paint, page, max(room - height_of(page), 0) * space_above)
 
 
 def _paint(blocks: Sequence[Block], drop: float, sheet: Sheet) -> None:
-    top = sheet.body.top + drop
+    draw_blocks(blocks, sheet, sheet.body.top + drop)
+
+
+def draw_blocks(blocks: Sequence[Block], sheet: Sheet, top: float) -> None:
     for block in blocks:
         if block.draw:
             block.draw(sheet, top)

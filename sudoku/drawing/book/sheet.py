@@ -38,7 +38,7 @@ class Design(NamedTuple):
         return 10 if self.large_print else 7
 
     def size(self, points: float) -> float:
-        """A type size meant for a page 6 inches wide, suited to this one."""
+        """Scale a type size, given for a page 6 inches wide, to this page."""
         scale = min(max(min(self.paper.width, self.paper.height) / (6 * INCH), 0.8), 1.2)
         return max(points * scale * (1.2 if self.large_print else 1), self.least_type)
 
@@ -86,7 +86,7 @@ class Sheet:
         self._postponed: list[Painter] = []
 
     def postpone(self, paint: "Painter") -> None:
-        """Leave slow painting to `page`, which a worker may call. So `paint` must pickle."""
+        """Put off slow painting until `page`, which a worker may call. `paint` must pickle."""
         self._postponed.append(paint)
 
     def page(self) -> Page:

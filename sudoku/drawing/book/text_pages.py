@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from sudoku.drawing.book.arrangement import DoesNotFitError
+from sudoku.drawing.book.arrangement import DoesNotFitError, shared_rules
 from sudoku.drawing.book.contents import Book, Entry, Level, Section
 from sudoku.drawing.book.prose import Block, bar, heading, height_of, paragraph
 from sudoku.drawing.book.sheet import DARK_GREY, Design, Sheet, level_dots_width
 from sudoku.drawing.figure import BLACK, WHITE, Stroke
 from sudoku.drawing.language import Language
 from sudoku.drawing.pen import Pen
-from sudoku.drawing.wording import basic_rule, further_rules
+from sudoku.drawing.wording import basic_rule
 from sudoku.model.grades import Grade
 from sudoku.model.results import Difficulty
 
@@ -34,8 +34,8 @@ def title_page(design: Design, book: Book) -> list[Block]:
             Block(emblem * 1.7, partial(_draw_emblem, emblem)),
             *paragraph(design, book.author or "", min(points, 14), anchor="middle"),
         ]
-        handsome = len(lines) <= 3 and " ".join(lines).split() == book.title.split()
-        if height_of(blocks) <= body.height and (handsome or points <= 22):
+        reads_well = len(lines) <= 3 and " ".join(lines).split() == book.title.split()
+        if height_of(blocks) <= body.height and (reads_well or points <= 22):
             return blocks
     raise DoesNotFitError("the title, subtitle and author")
 
@@ -82,7 +82,7 @@ def imprint(design: Design, book: Book) -> list[Block]:
 
 
 def contents(design: Design, rows: Iterable[tuple[str, str, Callable[[], int]]]) -> list[Block]:
-    """Each row is a title, a remark, and a way to learn its page once that is known."""
+    """Each row is a title, a remark, and a function that gives its page once that is known."""
     size, small = design.size(12), design.size(9)
     room = design.body().width - design.measure(" 0000", size, False)
 
@@ -122,7 +122,7 @@ def ruled_lines(sheet: Sheet) -> None:
         sheet.rule(body.left, body.right, body.top + line * pitch)
 
 
-def opening(design: Design, section: Section, span: str) -> Iterator[Block]:
+def section_opening(design: Design, section: Section, span: str) -> Iterator[Block]:
     """A section's first page: its name, its level, and any rules that all its puzzles share."""
     width = design.body().width
     fits = (p for p in (34, 26, 20) if design.measure(section.title, design.size(p), True) <= width)
@@ -141,10 +141,7 @@ def opening(design: Design, section: Section, span: str) -> Iterator[Block]:
         yield bar(design, centred=True)
     yield from paragraph(design, span, 13, colour=DARK_GREY, anchor="middle")
     yield Block(design.size(14))
-    further = [
-        list(further_rules(entry.puzzle.rules, design.language)) for entry in section.entries
-    ]
-    shared = further[0] if all(each == further[0] for each in further) else []
+    shared = shared_rules(section, design.language) or []
     for sentence in [*basic_rules(section.entries, design.language), *shared]:
         yield from paragraph(design, sentence, anchor="middle")
 

@@ -1,24 +1,24 @@
 """Loose sheets for a class, each complete in itself, and the teacher's answer key."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
-from sudoku.drawing.book.arrangement import Arrangement, arrange_puzzles
+from sudoku.drawing.book.arrangement import Arrangement, arrange_puzzles, shared_rules
 from sudoku.drawing.book.contents import Book, Section
 from sudoku.drawing.book.grids import (
     Numbered,
     answer_pages,
+    draw_puzzle,
+    in_pages,
     numbered_sections,
-    pagefuls,
-    puzzle_painter,
 )
-from sudoku.drawing.book.prose import Block, height_of, paragraph
+from sudoku.drawing.book.prose import Block, draw_blocks, height_of, paragraph
 from sudoku.drawing.book.sheet import DARK_GREY, Design, Sheet
 from sudoku.drawing.book.text_pages import basic_rules
 from sudoku.drawing.figure import BLACK, Area, Stroke
 from sudoku.drawing.pdf import Bookmark
 from sudoku.drawing.pen import THINNEST, Pen
 from sudoku.drawing.pictograms import PICTOGRAMS, draw_pictogram
-from sudoku.drawing.wording import further_rules
 
 
 class Worksheets:
@@ -33,7 +33,7 @@ class Worksheets:
         ):
             head = self._head(section)
             arrangement = arrange_puzzles(design, self._room(head), section, for_children=True)
-            self._sheets += [(head, arrangement, page) for page in pagefuls(items, arrangement)]
+            self._sheets += [(head, arrangement, page) for page in in_pages(items, arrangement)]
         sheet_of = {
             item.number: number
             for number, (*_, page) in enumerate(self._sheets, 1)
@@ -52,13 +52,10 @@ class Worksheets:
     def __iter__(self) -> Iterator[Sheet]:
         area, size = self._design.printable(), self._design.size(8)
         for number, (head, arrangement, page) in enumerate(self._sheets, 1):
-            sheet, top = Sheet(self._design, number), area.top
-            for block in head:
-                if block.draw:
-                    block.draw(sheet, top)
-                top += block.height
+            sheet = Sheet(self._design, number)
+            draw_blocks(head, sheet, area.top)
             for item, square in zip(page, arrangement.squares(self._room(head)), strict=False):
-                sheet.postpone(puzzle_painter(square, item))
+                sheet.postpone(partial(draw_puzzle, square, item, ""))
             label = self._design.language.say("Sheet {sheet}", sheet=number)
             sheet.text(
                 area.right, area.bottom - size / 4, label, size, colour=DARK_GREY, anchor="end"
@@ -81,18 +78,13 @@ class Worksheets:
     def _head(self, section: Section) -> list[Block]:
         design, book = self._design, self._book
         basics = basic_rules(section.entries, design.language)
-        further = {
-            text: None
-            for e in section.entries
-            for text in further_rules(e.puzzle.rules, design.language)
-        }
-        alike = len({tuple(further_rules(entry.puzzle.rules)) for entry in section.entries}) == 1
+        shared = shared_rules(section, design.language) or []
         blocks = [
             Block(design.size(10.5) * 3, self._draw_name_line),
             *paragraph(design, book.title, 20, bold=True),
             Block(4),
             *(paragraph(design, book.subtitle, 12, colour=DARK_GREY) if book.subtitle else ()),
-            *paragraph(design, " ".join([*basics, *(further if alike else ())])),
+            *paragraph(design, " ".join([*basics, *shared])),
         ]
         first = section.entries[0]
         if first.symbols[0] in PICTOGRAMS:

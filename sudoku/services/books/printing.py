@@ -5,17 +5,17 @@ from contextlib import nullcontext
 from functools import partial
 from typing import NamedTuple
 
-from sudoku.drawing.book.advice import laid_out
 from sudoku.drawing.book.arrangement import DoesNotFitError
 from sudoku.drawing.book.binding import BoundBook
 from sudoku.drawing.book.contents import Book
 from sudoku.drawing.book.cover import cover
+from sudoku.drawing.book.fitting import laid_out
 from sudoku.drawing.book.lesson import LessonSheets
 from sudoku.drawing.book.paper import INCH, paper_named
 from sudoku.drawing.book.sheet import Design, Sheet
 from sudoku.drawing.book.worksheets import Worksheets
 from sudoku.drawing.language import language_in, language_named
-from sudoku.drawing.pdf import Page, TracedPage, assembled, traced
+from sudoku.drawing.pdf import Page, RenderedPage, assembled, rendered
 from sudoku.drawing.typeface import Typeface
 from sudoku.formats.writing import write
 from sudoku.model.budget import Budget
@@ -125,7 +125,9 @@ class BookService:
             title = design.language.say("{title}: answer key", title=book.title)
             key = self._pdf(pages.answer_key(), typeface, book._replace(title=title), _Untracked())
         if page := _cover(order, book, design, len(pages), with_cover):
-            cover_pdf = assembled(traced([page], typeface), typeface, book.title, book.author or "")
+            cover_pdf = assembled(
+                rendered([page], typeface), typeface, book.title, book.author or ""
+            )
         notes = [*filler.notes, *_untranslated(design)]
         if not with_cover and (order.blurb or order.spine):
             unused = Option("blurb" if order.blurb else "spine")
@@ -172,9 +174,9 @@ class BookService:
     def _pdf(
         self, sheets: Iterable[Sheet], typeface: Typeface, book: Book, progress: Progress
     ) -> bytes:
-        def pages() -> Iterator[TracedPage]:
+        def pages() -> Iterator[RenderedPage]:
             for chunk in self._runner.map(
-                partial(_traced, typeface), in_groups(sheets, _SHEETS_PER_TASK)
+                partial(_rendered, typeface), in_groups(sheets, _SHEETS_PER_TASK)
             ):
                 yield from chunk
                 progress.advance(len(chunk))
@@ -208,5 +210,5 @@ def _untranslated(design: Design) -> Iterator[str]:
         yield f"left in English, as the catalogue lacks it: {english}"
 
 
-def _traced(typeface: Typeface, sheets: list[Sheet]) -> list[TracedPage]:
-    return traced(map(Sheet.page, sheets), typeface)
+def _rendered(typeface: Typeface, sheets: list[Sheet]) -> list[RenderedPage]:
+    return rendered(map(Sheet.page, sheets), typeface)

@@ -9,7 +9,7 @@ from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
-from sudoku.drawing.figure import Text
+from sudoku.drawing.figure import ANCHOR_SHIFT, Text
 from sudoku.drawing.typeface import Typeface
 
 
@@ -18,8 +18,7 @@ def outline(typeface: Typeface, text: Text) -> str:
     font = typeface.font(text.bold)
     glyphs, names, units = _glyphs(font.data)
     pen, scale = SVGPathPen(glyphs, lambda number: f"{round(number, 2):g}"), text.size / units
-    share = {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
-    left = text.x - share * font.width(text.text, text.size)
+    left = text.x - ANCHOR_SHIFT[text.anchor] * font.width(text.text, text.size)
     for character in text.text:
         glyphs[names[ord(character)]].draw(TransformPen(pen, (scale, 0, 0, -scale, left, text.y)))
         left += font.width(character, text.size)
@@ -28,6 +27,6 @@ def outline(typeface: Typeface, text: Text) -> str:
 
 @cache
 def _glyphs(data: bytes) -> tuple[Any, dict[int, str], int]:
-    logging.getLogger("fontTools").setLevel(logging.ERROR)  # It remarks on a font's dates.
+    logging.getLogger("fontTools").setLevel(logging.ERROR)  # It warns of odd dates in fonts.
     font = TTFont(BytesIO(data))
     return font.getGlyphSet(), font.getBestCmap(), font["head"].unitsPerEm

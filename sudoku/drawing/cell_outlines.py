@@ -1,12 +1,13 @@
 """The outline of a set of cells, in cell widths from the grid's top left corner."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from sudoku.drawing.figure import Point
 
 _Corner = tuple[int, int]
 _Edge = tuple[_Corner, _Corner]
-"""Where it starts, and its heading. The cells lie on its right."""
+"""Its start and its direction. The cells lie on its right."""
 
 
 def outlines(cells: Iterable[int], size: int, inset: float = 0) -> list[list[Point]]:
@@ -22,16 +23,14 @@ def outlines(cells: Iterable[int], size: int, inset: float = 0) -> list[list[Poi
         while (edge := _following(loop[-1], edges)) != start:
             loop.append(edge)
         edges -= set(loop)
-        loops.append(
-            [
-                (x - (dy + before_y) * inset, y + (dx + before_x) * inset)
-                for (_, (before_x, before_y)), ((x, y), (dx, dy)) in zip(
-                    [loop[-1], *loop], loop, strict=False
-                )
-                if (dx, dy) != (before_x, before_y)
-            ]
-        )
+        loops.append(list(_corners(loop, inset)))
     return loops
+
+
+def _corners(loop: list[_Edge], inset: float) -> Iterator[Point]:
+    for (_, (before_x, before_y)), ((x, y), (dx, dy)) in pairwise([loop[-1], *loop]):
+        if (dx, dy) != (before_x, before_y):
+            yield x - (dy + before_y) * inset, y + (dx + before_x) * inset
 
 
 def _border(cells: Iterable[int], size: int) -> set[_Edge]:

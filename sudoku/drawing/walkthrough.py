@@ -34,11 +34,11 @@ nav { display: flex; gap: 1.25rem; font-size: .95rem; }
 """
 
 
-def walk_html(title: str, stops: Sequence[tuple[Scene, str, str]]) -> str:
-    """A page with a picture, a heading and a text for each item of `stops`."""
+def walk_html(title: str, slides: Sequence[tuple[Scene, str, str]]) -> str:
+    """A page with a picture, a heading and a text for each item of `slides`."""
     contents = "".join(
         f'<li><a href="#stop-{number}">{_text(heading)}</a></li>'
-        for number, (_, heading, _) in enumerate(stops, 1)
+        for number, (_, heading, _) in enumerate(slides, 1)
     )
     lines = [
         '<!DOCTYPE html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
@@ -46,9 +46,9 @@ def walk_html(title: str, stops: Sequence[tuple[Scene, str, str]]) -> str:
         '<link rel="icon" href="data:,">',
         f"<title>{_text(title)}</title>\n<style>{_STYLE}</style>\n</head>\n<body>",
         f"<h1>{_text(title)}</h1>",
-        f"<p>{_text(_rules(stops[0][0]))}</p>" if stops else "",
+        f"<p>{_text(_rules(slides[0][0]))}</p>" if slides else "",
         f"<details><summary>All steps</summary><ul>{contents}</ul></details>",
-        *(_section(number, len(stops), *stop) for number, stop in enumerate(stops, 1)),
+        *(_section(number, len(slides), *slide) for number, slide in enumerate(slides, 1)),
         "</body>\n</html>\n",
     ]
     return "\n".join(lines)
