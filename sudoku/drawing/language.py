@@ -10,7 +10,14 @@ from typing import Any
 from sudoku.model.errors import InputError, unknown_name
 
 _CATALOGUES = Path(__file__).with_name("languages")
-_NUMBER = re.compile(r"\{[\d, ]+\}|\d+")
+_VALUE = re.compile(
+    r"""(?<=^Lines\ marked\ )\w+          # the letter of a line that the setter defined,
+    | (?<=\ one\ of\ )\d[\w\ ]*(?=\.$)    # its allowed pairs,
+    | (?<=\ match\ )\S+(?=\ in\ full)     # or its pattern;
+    | \{[\w,\ ]+\} | \d+                  # a set of digits, or a number""",
+    re.VERBOSE,
+)
+"""The parts of a rule's sentence that vary, and are the same in every language."""
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -37,12 +44,18 @@ class Language:
         return _filled(found or self._missing(english), {"count": count, **values})
 
     def rule(self, english: str) -> str:
-        """A rule's sentence or name. A catalogue may have {1}, {2} in place of its numbers."""
+        """A rule's sentence or name. A catalogue may have {1}, {2} in place of its values."""
         if found := self._catalogue.gettext(english):
             return found
-        numbers = {str(place): each for place, each in enumerate(_NUMBER.findall(english), 1)}
-        found = self._catalogue.gettext(without_numbers(english))
-        return _filled(found, numbers) if found else self._missing(english)
+        values = {str(place): each for place, each in enumerate(_VALUE.findall(english), 1)}
+        found = self._catalogue.gettext(_with_placeholders(english))
+        return _filled(found, values) if found else self._missing(english)
+
+    def labelled(self, label: str, text: str) -> str:
+        """Both with a colon between them, as the language spaces it; or the one that is there."""
+        if label and text:
+            return self.say("{label}: {text}", label=label, text=text)
+        return label or text
 
     def optional(self, english: str) -> str:
         """Text that is better left out than left in English."""
@@ -89,9 +102,9 @@ def language_in(catalogue: Path) -> Language:
         raise InputError(f"{catalogue}: this is not a gettext .po catalogue: {error}") from None
 
 
-def without_numbers(sentence: str) -> str:
+def _with_placeholders(sentence: str) -> str:
     places = count(1)
-    return _NUMBER.sub(lambda _: f"{{{next(places)}}}", sentence)
+    return _VALUE.sub(lambda _: f"{{{next(places)}}}", sentence)
 
 
 def _filled(template: str, values: dict[str, Any]) -> str:

@@ -13,11 +13,14 @@ import sudoku
 from features.steps.pdf_pages import Pdf
 from sudoku.drawing.book.contents import Entry
 from sudoku.drawing.book.rules_page import JIGSAW, LEVELS
+from sudoku.drawing.evidence import _IN_LEGEND
 from sudoku.drawing.language import language_codes, language_named
+from sudoku.drawing.typeface import Typeface
 from sudoku.model.budget import Budget
 from sudoku.model.digits import grid_of
 from sudoku.model.variants.catalogue import describe_rules
 from sudoku.services.books.examples import examples_of
+from sudoku.services.books.keys import technique_titles
 
 SOURCE = Path(sudoku.__file__).parent
 TRANSLATED = language_codes()[1:]
@@ -37,22 +40,48 @@ def said_in_the_source():
 
 
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_a_catalogue_has_every_sentence_of_a_book_and_the_common_rules(code):
+def test_a_catalogue_has_every_sentence_rule_and_technique(code):
     language, sentences = language_named(code), [*said_in_the_source(), JIGSAW]
     assert len(sentences) > 40
-    for english in [*sentences, *LEVELS, *LEVELS.values()]:
+    signs = [badge.meaning for badge in _IN_LEGEND]
+    for english in [*sentences, *signs, *LEVELS, *LEVELS.values(), *technique_titles().values()]:
         language.say(english)
-    for rule in describe_rules():
-        if rule["whole_grid"] or rule["name"] in ("killer", "arrow", "sandwich", "whispers"):
-            language.rule(rule["title"]), language.rule(rule["wording"])
+    for rule in (rule for size in (4, 6, 9, 16) for rule in describe_rules(size)):
+        language.rule(rule["title"]), language.rule(rule["wording"])
     assert not language.untranslated
 
 
+def test_a_translated_rule_keeps_what_the_setter_wrote():
+    english = "Lines marked b: neighbours, in order, are one of 12 21 2A."
+    german = "Linien mit b: Nachbarn bilden der Reihe nach eines der Paare 12 21 2A."
+    assert language_named("de").rule(english) == german
+
+
+def test_a_french_book_has_a_space_before_each_colon(cli):
+    Path("book.yaml").write_text("sections: [{size: 6, count: 1}, gentle:1]")
+    cli("book book.yaml -o book.pdf --seed 1 --language fr")
+    before_colons = re.findall("(.):", read().text())
+    assert len(before_colons) > 3 and "".join(before_colons).isspace()
+
+
+def test_both_kinds_of_dot_stand_under_one_name(cli):
+    cli("book -o book.pdf --count 1 --size 6 --variant kropki --seed 1")
+    rules = read().text(read().bookmarks()["How to play"])
+    assert (rules.count("Kropki"), "white dot" in rules, "black dot" in rules) == (1, True, True)
+
+
+@pytest.mark.parametrize("page", ["A4", "Letter"])
+def test_a_lesson_has_four_positions_to_a_page(cli, page):
+    cli(f"book -o book.pdf --lesson naked-pair --count 4 --seed 1 --page {page}")
+    assert read().text(read().bookmarks()["Practice"]).count("Position") == 4
+
+
 @pytest.mark.parametrize("code", TRANSLATED)
-def test_translations_keep_their_placeholders(code):
+def test_translations_keep_their_placeholders_and_can_be_printed(code):
     for entry in polib.pofile(str(SOURCE / "drawing" / "languages" / f"{code}.po")):
         for text in entry.msgstr_plural.values() or [entry.msgstr]:
             assert set(re.findall(r"{\w+}", text)) == set(re.findall(r"{\w+}", entry.msgid))
+            assert Typeface().width(text, 10, bold=False) > 0
 
 
 @pytest.mark.parametrize("kind", ["--printer kdp --page A5", "--worksheet"])

@@ -92,7 +92,7 @@ def _back(book: Book, design: Design, panel: Area) -> list[Shape]:
     language = design.language
     promise = language.say("Each puzzle has exactly one solution. The answers are at the back.")
     parts = [
-        f"{each.title}: {language.count('{count} puzzle', '{count} puzzles', len(each.entries))}"
+        f"{each.title} ({language.count('{count} puzzle', '{count} puzzles', len(each.entries))})"
         for each in book.sections
     ]
     for points in (15, 13, 11, 9, 7):

@@ -1,4 +1,4 @@
-"""A rule's name and sentence, beside the few cells of a grid that show it obeyed."""
+"""A rule's sentence, beside the few cells of a grid that show it obeyed."""
 
 from sudoku.drawing import rule_marks
 from sudoku.drawing.book.contents import Example
@@ -23,8 +23,8 @@ def window_of(example: Example) -> tuple[range, range]:
     return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
 
 
-def rule_blocks(design: Design, name: str, sentence: str, example: Example | None) -> list[Block]:
-    words = [*paragraph(design, name, bold=True), *paragraph(design, sentence)]
+def rule_blocks(design: Design, sentence: str, example: Example | None) -> list[Block]:
+    words = paragraph(design, sentence)
     if example is None:
         return words
     rows, columns = window_of(example)
@@ -41,12 +41,12 @@ def rule_blocks(design: Design, name: str, sentence: str, example: Example | Non
     if width > body.width * 0.48:
         below = Block(height + size * 1.6, lambda sheet, top: picture(sheet.body.left, sheet, top))
         return [*words, below]
-    lines = [name, *design.lines(sentence, body.width * 0.5 - size, size)]
+    lines = design.lines(sentence, body.width * 0.5 - size, size)
 
     def side_by_side(sheet: Sheet, top: float) -> None:
         for index, line in enumerate(lines):
             baseline = top + size * (1 + index * LEADING)
-            sheet.text(sheet.body.left, baseline, line, size, bold=index == 0)
+            sheet.text(sheet.body.left, baseline, line, size)
         picture(sheet.body.left + body.width * 0.76 - width / 2, sheet, top)
 
     return [Block(max(height, len(lines) * size * LEADING) + size * 1.6, side_by_side)]

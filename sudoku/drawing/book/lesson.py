@@ -19,6 +19,7 @@ class LessonSheets:
 
     def __init__(self, book: Book, design: Design) -> None:
         assert book.lesson is not None
+        design = design._replace(most_margin=0.4)  # Two grids then fit across A4 and Letter.
         self._book, self._design = book, design
         lesson, say = book.lesson, design.language.say
         parts = {
@@ -84,7 +85,7 @@ def _rows(design: Design, problems: Sequence[Problem], solved: bool) -> list[Blo
     body, gap = design.body(), design.size(14)
     least = max(_least_side(design, each.scene) for each in problems)
     across = 2 if 2 * least + gap <= body.width else 1
-    side = max(least, min((body.width - gap * (across - 1)) / across, body.height * 0.38))
+    side = max(least, min((body.width - gap * (across - 1)) / across, body.height * 0.36))
     caption, size = design.size(11), design.size(8.5)
     indent = (body.width - side) / 2 if across == 1 else 0
     texts = [_answer_lines(design, each, side, size) if solved else [] for each in problems]

@@ -17,12 +17,12 @@ from sudoku.model.rules import Rules
 JIGSAW = "Each outlined region holds every digit once, in place of a box."
 LEVELS: dict[Level, str] = {
     Difficulty.EASY: "There is always a digit with only one place left to go. Scan the boxes.",
-    Difficulty.MEDIUM: "Search the rows and columns too, and for cells with one choice left.",
+    Difficulty.MEDIUM: "Look for digits with one place left, and for cells with one choice left.",
     Difficulty.HARD: "Pencil in what each cell may hold, and look for pairs, triples and wings.",
     Difficulty.DIABOLICAL: "Expect long chains of reasoning. Keep an eraser at hand.",
     Grade.BEGINNER: "The next digit is never far. Scan the boxes for one with only one place left.",
-    Grade.GENTLE: "Scan the rows and columns too.",
-    Grade.MODERATE: "Look harder, also for cells with one choice left.",
+    Grade.GENTLE: "Look in the boxes, rows and columns for a digit with only one place left.",
+    Grade.MODERATE: "Look for digits with one place left, and for cells with one choice left.",
     Grade.TOUGH: "Pencil in what each cell may hold, and look for pairs.",
     Grade.EXPERT: "You will need triples, fish and wings.",
     Grade.EXTREME: "Expect long chains of reasoning. Keep an eraser at hand.",
@@ -33,25 +33,35 @@ def how_to_play(design: Design, book: Book) -> list[Block]:
     entries, language, say = book.entries, design.language, design.language.say
     basics = basic_rules(entries, language)
     blocks = heading(design, say("How to play"))
+    has_several_sizes = len(set(basics.values())) > 1
     for sentence, size in basics.items():
-        blocks += paragraph(
-            design, f"{size}×{size}: {sentence}" if len(set(basics.values())) > 1 else sentence
-        )
+        label = f"{size}×{size}" if has_several_sizes else ""
+        blocks += paragraph(design, language.labelled(label, sentence))
     blocks += _houses(design, entries[0].puzzle.rules)
     promise = say("Each puzzle has exactly one solution. The answers are at the back.")
     blocks += paragraph(design, promise)
-    further = {JIGSAW: "Jigsaw"} if any(each.puzzle.rules.regions for each in entries) else {}
-    further |= {text: name for e in entries for text, name in further_rules(e.puzzle.rules).items()}
-    if further:
-        blocks += _subheading(design, say("Further rules"))
-        blocks += paragraph(design, say("A puzzle that has any of these says so under its grid."))
-        for sentence, name in further.items():
-            words = language.rule(name), language.rule(sentence)
-            blocks += rule_blocks(design, *words, book.examples.get(sentence))
+    blocks += _further_rules(design, book)
     if levels := levels_in(entries):
         blocks += _subheading(design, say("The levels"))
         for level in levels:
             blocks += [_level_line(design, level), *paragraph(design, say(LEVELS[level]))]
+    return blocks
+
+
+def _further_rules(design: Design, book: Book) -> list[Block]:
+    """Each variant's name, once, over its sentences and their examples."""
+    language, say = design.language, design.language.say
+    every = [entry.puzzle.rules for entry in book.entries]
+    names = {JIGSAW: "Jigsaw"} if any(rules.regions for rules in every) else {}
+    names |= {text: name for rules in every for text, name in further_rules(rules).items()}
+    if not names:
+        return []
+    blocks = _subheading(design, say("Further rules"))
+    blocks += paragraph(design, say("A puzzle that has any of these says so under its grid."))
+    for name in dict.fromkeys(names.values()):
+        blocks += paragraph(design, language.rule(name), bold=True)
+        for sentence in (text for text in names if names[text] == name):
+            blocks += rule_blocks(design, language.rule(sentence), book.examples.get(sentence))
     return blocks
 
 

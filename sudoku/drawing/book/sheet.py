@@ -24,7 +24,8 @@ class Design(NamedTuple):
     """The inner margin that the binding needs, in inches; 0 for loose sheets."""
     language: Language = ENGLISH
     least_margin: float = 0.3
-    """In inches."""
+    most_margin: float = 0.65
+    """The bounds of the outer margins, in inches."""
     fewest_pages: int = 0
     """A shorter book is filled up with pages for notes."""
 
@@ -45,7 +46,8 @@ class Design(NamedTuple):
     def printable(self, page: int = 1) -> Area:
         """All that lies within the margins. An odd page is bound on its left."""
         _, width, height = self.paper
-        outside = min(max(0.075 * min(width, height), self.least_margin * INCH), 0.65 * INCH)
+        usual = 0.075 * min(width, height)
+        outside = min(max(usual, self.least_margin * INCH), self.most_margin * INCH)
         inside = outside + max(self.gutter - 0.25, 0) * INCH
         left = inside if page % 2 else outside
         return Area(left, outside, width - inside - outside, height - 2 * outside)

@@ -210,4 +210,4 @@ def _title(entries: Sequence[Entry], order: SectionOrder, language: Language) ->
         level = [language.rule(technique_titles().get(order.technique, order.technique))]
     elif order.rating:
         level = [language.say("Rated {low} to {high}", low=order.rating[0], high=order.rating[1])]
-    return ": ".join(filter(None, [" ".join(kind), *level])) or language.say("Puzzles")
+    return language.labelled(" ".join(kind), "".join(level)) or language.say("Puzzles")
