@@ -1,50 +1,19 @@
-"""Solving with the easiest step each time, until none is left."""
+"""The solve behind a rating: the easiest step each time, in C++ as far as possible."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import compress, groupby, pairwise
+from itertools import groupby, pairwise
 from math import inf
 
+from sudoku.logic.easiest_step import easiest_step
 from sudoku.logic.techniques.base import RatedTechnique, raised
 from sudoku.logic.techniques.twins import Twins, twins_for
 from sudoku.model.budget import Meter
-from sudoku.model.digits import bit
 from sudoku.model.errors import OutOfBudgetError
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.results import Rating
 from sudoku.model.rules import Rules
-from sudoku.model.step import Step
-from sudoku.ports import Technique
-
-
-def easiest_step(techniques: Sequence[Technique], position: Position) -> Step | None:
-    """The step of the first technique that has one, or an easier one from its comparison group."""
-    best: Step | None = None
-    group = None
-    for technique in techniques:
-        rated = technique if isinstance(technique, RatedTechnique) else None
-        if best is not None:
-            if group is None or rated is None or rated.comparison_group != group:
-                break
-            if rated.ratings[0] > best.rating:
-                continue
-        step = next((each for each in technique.find(position) if _is_new(each, position)), None)
-        if step is not None and (best is None or _cost(step) < _cost(best)):
-            best, group = step, rated.comparison_group if rated else None
-    return best
-
-
-def _is_new(step: Step, position: Position) -> bool:
-    """A user's technique may offer a step that changes nothing, which would be taken for ever."""
-    return any(not position.digits[cell] for cell, _ in step.placements) or any(
-        position.masks[cell] & bit(digit) for cell, digit in step.eliminations
-    )
-
-
-def _cost(step: Step) -> tuple[float, int]:
-    claims = {link.conclusion for chain in step.chains for link in chain.links}
-    return step.rating, len(claims | {chain.assumption for chain in step.chains})
 
 
 class Progress:
@@ -54,7 +23,7 @@ class Progress:
     hardest: str | None = None
     used: frozenset[str] = frozenset()
     position: Position | None = None
-    """None at the start, if the puzzle is broken, and perhaps if solved and not `keep_solved`."""
+    """None at the start and if the puzzle is broken. Without `keep_solved`, maybe once solved."""
     broken = False
     next_above: float | None = None
     """If the solve ended early, a rating that the next step would exceed."""
@@ -73,7 +42,7 @@ class Progress:
         stopped = self.next_above is not None or self.timeout is not None
         return stopped or self.position is None or self.position.solved
 
-    def is_late(self) -> bool:
+    def is_out_of_time(self) -> bool:
         try:
             self.meter.spend(0)
         except OutOfBudgetError as error:
@@ -81,7 +50,10 @@ class Progress:
         return self.timeout is not None
 
     def note_opening(self, first: float, until_placed: float) -> None:
-        """Before `note`: the first rating of some steps, and the highest up to a digit, or 0."""
+        """Sets the diamond and the pearl from some new steps. Call it before `note`.
+
+        `until_placed` is their highest rating up to the first digit placed, or 0 if none is.
+        """
         self.diamond = self.diamond or first or None
         if until_placed and self.pearl is None:
             self.pearl = max(self.highest, until_placed)
@@ -119,7 +91,7 @@ class EasiestFirst:
 
     def solve(self, puzzle: Puzzle, unique: bool, meter: Meter, keep_solved: bool) -> Progress:
         progress = Progress(puzzle, unique, meter, keep_solved)
-        while not progress.is_late():
+        while not progress.is_out_of_time():
             for stage in self._stages:
                 start_again = stage.advance(progress)
                 if progress.timeout:
@@ -157,7 +129,7 @@ class EasiestFirst:
 
 
 def _has_twin(technique: RatedTechnique, names: frozenset[str]) -> bool:
-    """A class with a `find` of its own does not ask the twin of its name, so nor may we."""
+    """A subclass that overrides `find` may find other steps than the twin of its name."""
     return technique.name in names and type(technique).find is RatedTechnique.find
 
 
@@ -226,7 +198,7 @@ class _CompiledStage:
             position.masks if position else puzzle.candidates or (),
             progress.unique,
             progress.keep_solved,
-            progress.is_late,
+            progress.is_out_of_time,
         )
         tenths, until_placed, first = ratings
         progress.note_opening(first / 10, until_placed / 10)
@@ -246,4 +218,4 @@ class _CompiledStage:
         )
 
     def _names_of(self, used: int) -> frozenset[str]:
-        return frozenset(compress(self._names, map("1".__eq__, reversed(f"{used:b}"))))
+        return frozenset(name for index, name in enumerate(self._names) if used >> index & 1)

@@ -14,6 +14,7 @@ from sudoku.model.primitives import (
     LinearSum,
     PairTable,
     Primitive,
+    primitive_cells,
     reversed_table,
 )
 from sudoku.model.rules import Rules
@@ -23,14 +24,6 @@ MOST_STATES = 3000
 """Beyond this many states for one cell, the search gives up and rules nothing out."""
 _OUT_OF_REACH = 1 << 30
 """No digits make this much, and the compiled core can still count it."""
-
-
-def cells_of(primitive: Primitive) -> tuple[int, ...]:
-    if isinstance(primitive, Allowed):
-        return (primitive.cell,)
-    if isinstance(primitive, PairTable):
-        return primitive.first, primitive.second
-    return primitive.cells
 
 
 class Fillings(NamedTuple):
@@ -152,7 +145,9 @@ def _reading_order(primitives: Sequence[Primitive]) -> tuple[int, ...]:
                     at = order.index(cell)
                 else:
                     order.insert(at, cell)
-    return tuple(dict.fromkeys([*order, *(cell for each in primitives for cell in cells_of(each))]))
+    return tuple(
+        dict.fromkeys([*order, *(cell for each in primitives for cell in primitive_cells(each))])
+    )
 
 
 def _count(masks: Sequence[int]) -> int:

@@ -10,18 +10,19 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from sudoku.logic.fillings import Scope, cells_of
+from sudoku.logic.fillings import Scope
 from sudoku.logic.rater import ScaleRater
-from sudoku.logic.techniques import geometry
 from sudoku.logic.techniques.base import RatedTechnique
+from sudoku.logic.techniques.geometry import geometry_of, places_of
 from sudoku.logic.techniques.variants.base import VariantTechnique
 from sudoku.logic.techniques.variants.equations import added_up, several_houses
 from sudoku.logic.techniques.variants.holding import RulePointing
 from sudoku.logic.techniques.variants.one_rule import CageCombinations, VariantRule
 from sudoku.logic.techniques.variants.sums import RuleOf45
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.position import Position
-from sudoku.model.primitives import AllDifferent, LinearSum, PairTable
+from sudoku.model.primitives import AllDifferent, LinearSum, PairTable, primitive_cells
 from sudoku.model.rules import Constraint, House, Rules
 from sudoku.model.step import Candidate, Step
 from sudoku.ports import Rater, Technique
@@ -90,7 +91,7 @@ class _Cage(_Forerunner):
 
 class _Pointing(_Forerunner):
     def search(self, position: Position) -> Iterator[Step]:
-        peers, places = geometry.geometry_of(position.rules).peers, geometry.places_of(position)
+        peers, places = geometry_of(position.rules).peers, places_of(position)
         for _, scope, _, _ in _parts(position.rules):
             position.check_time()
             fillings = scope.fillings(position.digits, position.masks)
@@ -99,9 +100,9 @@ class _Pointing(_Forerunner):
                 if not fillings.fewest(bit(digit), [True] * len(scope.cells)):
                     continue
                 pairs = zip(scope.cells, fillings.masks, strict=True)
-                spots = geometry.cell_set(cell for cell, mask in pairs if mask & bit(digit))
+                spots = cell_set(cell for cell, mask in pairs if mask & bit(digit))
                 targets: dict[int, list[Candidate]] = {}
-                for cell in geometry.cells_of(places[digit]):
+                for cell in cells_of(places[digit]):
                     if (seen := peers[cell] & spots) and cell not in scope.cells:
                         targets.setdefault(seen, []).append(Candidate(cell, digit))
                 for seen, removed in targets.items():
@@ -112,7 +113,7 @@ class _Pointing(_Forerunner):
 class _Innies(_Forerunner):
     def search(self, position: Position) -> Iterator[Step]:
         rules, digits, options = position.rules, position.digits, []
-        empty = geometry.cell_set(cell for cell, digit in enumerate(digits) if not digit)
+        empty = cell_set(cell for cell, digit in enumerate(digits) if not digit)
         cages = _cages(rules)
         for houses, inside, near in _regions(rules):
             within = tuple(cage for cage in near if not cage & ~inside)
@@ -162,10 +163,10 @@ def _parts(rules: Rules) -> list[_Part]:
         match primitives:
             case [AllDifferent(apart), LinearSum(cells, weights) as total]:
                 cage = total if set(apart) == set(cells) and set(weights) == {1} else None
-        is_few = len({cell for each in primitives for cell in cells_of(each)}) <= _FEW_CELLS
+        is_few = len({cell for each in primitives for cell in primitive_cells(each)}) <= _FEW_CELLS
         is_whole = bool(cage or (pieces and is_few))
         for some in [primitives] if is_whole else [[piece] for piece in pieces]:
-            distinct = is_whole or len(cells_of(some[0])) <= _FEW_CELLS
+            distinct = is_whole or len(primitive_cells(some[0])) <= _FEW_CELLS
             scope = Scope(rules, some, distinct, looks_ahead=False)
             is_pair = len(scope.cells) == 2 and any(isinstance(p, PairTable) for p in some)
             parts.append(_Part(rule, scope, is_pair, cage))
@@ -177,8 +178,8 @@ def _cages(rules: Rules) -> dict[int, LinearSum]:
     """By its set of cells, the negated sum of each cage that overlaps no earlier one."""
     cages: dict[int, LinearSum] = {}
     for cells, _, total in (part.cage for part in _parts(rules) if part.cage):
-        if not any(geometry.cell_set(cells) & other for other in cages):
-            cages[geometry.cell_set(cells)] = LinearSum(cells, (-1,) * len(cells), -total)
+        if not any(cell_set(cells) & other for other in cages):
+            cages[cell_set(cells)] = LinearSum(cells, (-1,) * len(cells), -total)
     return cages
 
 
@@ -186,7 +187,7 @@ def _cages(rules: Rules) -> dict[int, LinearSum]:
 def _regions(rules: Rules) -> list[tuple[tuple[House, ...], int, tuple[int, ...]]]:
     """Houses that do not overlap, their cells, and the cages that reach into them."""
     cages = list(_cages(rules))
-    areas = geometry.geometry_of(rules).areas
+    areas = geometry_of(rules).areas
     groups = [(area,) for area in areas] + several_houses(rules, cages)
     sets = [(tuple(area.house for area in group), sum(a.cells for a in group)) for group in groups]
     return [(houses, cells, tuple(c for c in cages if c & cells)) for houses, cells in sets]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from sudoku.logic.easiest_first import easiest_step
+from sudoku.logic.easiest_step import easiest_step
 from sudoku.logic.notation import notation_of
-from sudoku.logic.notation.lead import with_notation
+from sudoku.logic.notation.introduction import with_notation
 from sudoku.logic.quick_singles import quick_singles
 from sudoku.logic.techniques.singles import FullHouse, HiddenSingle
 from sudoku.logic.techniques.words import Words

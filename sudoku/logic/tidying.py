@@ -10,8 +10,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from sudoku.logic.reasoner import Reasoner
-from sudoku.logic.techniques.geometry import cell_set
 from sudoku.logic.techniques.variants.contradictions import ChainThroughRules, still_holds
+from sudoku.model.cell_sets import cell_set
 from sudoku.model.digits import bit
 from sudoku.model.errors import OutOfBudgetError
 from sudoku.model.position import Position

@@ -33,6 +33,10 @@ def digits_of(mask: int) -> list[int]:
     return digits
 
 
+def house_sum(size: int) -> int:
+    return size * (size + 1) // 2
+
+
 def line_of(grid: Iterable[int], symbols: str = SYMBOLS) -> str:
     """The cells row by row, with `.` for a blank."""
     return bytes(tuple(grid)).decode().translate(BLANK + symbols)

@@ -52,3 +52,11 @@ def reversed_table(table: Sequence[int]) -> tuple[int, ...]:
     """A `PairTable`'s table as its second cell sees it."""
     indexes = range(len(table))
     return tuple(sum(1 << a for a in indexes if table[a] >> b & 1) for b in indexes)
+
+
+def primitive_cells(primitive: Primitive) -> tuple[int, ...]:
+    if isinstance(primitive, Allowed):
+        return (primitive.cell,)
+    if isinstance(primitive, PairTable):
+        return primitive.first, primitive.second
+    return primitive.cells

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from sudoku.model.digits import SYMBOLS, Grid, bit, line_of
 from sudoku.model.errors import InputError
-from sudoku.model.primitives import AllDifferent
-from sudoku.model.rules import Rules
+from sudoku.model.rules import Rules, groups_without_repeats
 
 
 class Clash(NamedTuple):
@@ -73,16 +72,8 @@ class Puzzle:
 
     def clashes(self) -> list[Clash]:
         """Each pair of equal givens that a rule keeps apart, once."""
-        rules = self.rules
-        groups = [(house.cells, house.name) for house in rules.houses]
-        groups += [
-            (primitive.cells, constraint.label(rules))
-            for constraint in rules.constraints
-            for primitive in constraint.primitives(rules)
-            if isinstance(primitive, AllDifferent)
-        ]
         found: dict[tuple[int, int], Clash] = {}
-        for cells, where in groups:
+        for cells, where in groups_without_repeats(self.rules):
             holder: dict[int, int] = {}
             for cell in sorted(cells):
                 digit = self.givens[cell]

@@ -190,6 +190,16 @@ def classic(size: int = 9, box: tuple[int, int] | None = None) -> Rules:
     return Rules(size, box)
 
 
+def groups_without_repeats(rules: Rules) -> list[tuple[tuple[int, ...], str]]:
+    """The cells of each house, cage or the like, with its name for a sentence."""
+    return [(house.cells, house.name) for house in rules.houses] + [
+        (primitive.cells, constraint.label(rules))
+        for constraint in rules.constraints
+        for primitive in constraint.primitives(rules)
+        if isinstance(primitive, AllDifferent)
+    ]
+
+
 def default_box(size: int) -> tuple[int, int]:
     """The squarest box that is no taller than wide. For a prime size it is a whole row."""
     height = max(divisor for divisor in range(1, isqrt(size) + 1) if size % divisor == 0)

@@ -37,6 +37,14 @@ class Chain(NamedTuple):
     assumption: Claim
     links: tuple[Link, ...]
 
+    @property
+    def claims(self) -> list[Claim]:
+        return [self.assumption, *(link.conclusion for link in self.links)]
+
+    @property
+    def end(self) -> Claim:
+        return self.links[-1].conclusion if self.links else self.assumption
+
 
 @dataclass(frozen=True, slots=True)
 class Step:

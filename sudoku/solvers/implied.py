@@ -2,16 +2,16 @@
 
 A *region* is a union of houses that do not overlap, so its total is known. Taking cages from it
 leaves *innies* (cells inside it) less *outies* (cells of those cages outside it).
-Sets of cells are bit masks here, with cell n at bit n.
+Cells come as cell sets here.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.primitives import LinearSum
 from sudoku.model.rules import Rules
-from sudoku.solvers.partitions import cell_set, cells_in
 
 MOST_BOXES = 3
 
@@ -39,7 +39,7 @@ def implied_sums(rules: Rules, sums: Sequence[LinearSum], most_cells: int) -> li
             if (added, taken, total) not in known:
                 known.add((added, taken, total))
                 weights = (1,) * added.bit_count() + (-1,) * taken.bit_count()
-                implied.append(LinearSum((*cells_in(added), *cells_in(taken)), weights, total))
+                implied.append(LinearSum((*cells_of(added), *cells_of(taken)), weights, total))
     for region, region_total in regions if balances else ():
         innies, _, total = next(_leftovers(region, region_total, cages))
         implied += _traded(innies, total, balances, most_cells)
@@ -67,10 +67,10 @@ def _traded(innies: int, total: int, balances: list[Balance], most_cells: int) -
         if shaft & innies == shaft:
             innies ^= shaft
             total -= difference
-            circles += cells_in(circle)
+            circles += cells_of(circle)
     if not circles or innies.bit_count() > most_cells:
         return []
-    weights = Counter(sorted([*cells_in(innies), *circles]))
+    weights = Counter(sorted([*cells_of(innies), *circles]))
     return [LinearSum(tuple(weights), tuple(weights.values()), total)]
 
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.primitives import (
     AllDifferent,
     Allowed,
@@ -14,7 +15,7 @@ from sudoku.model.primitives import (
     Primitive,
 )
 from sudoku.model.rules import Constraint, Rules
-from sudoku.solvers.partitions import Partitioner, cell_set, cells_in
+from sudoku.solvers.partitions import Partitioner
 from sudoku.solvers.sums import Sum, prepare_sums
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ def fast_network_of(rules: Rules) -> Network:
 
     def tally(counts: DigitCounts) -> Tally:
         ways = partitioner.several(cell_set(counts.cells))
-        return Tally(*counts, [list(map(cells_in, way)) for way in ways])
+        return Tally(*counts, [list(map(cells_of, way)) for way in ways])
 
     return network._replace(
         digit_sets=tuple(form for form in forms if isinstance(form, DigitSets)),

@@ -1,21 +1,10 @@
-"""Ways to split some cells into groups whose digits all differ. Sets of cells are bit masks."""
+"""Ways to split some cells into groups whose digits all differ. Both are cell sets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.rules import Rules
-
-
-def cell_set(cells: Iterable[int]) -> int:
-    return sum([1 << cell for cell in cells])
-
-
-def cells_in(cells: int) -> tuple[int, ...]:
-    found = []
-    while cells:
-        found.append(last := cells.bit_length() - 1)
-        cells ^= 1 << last
-    return tuple(found[::-1])
 
 
 class Partitioner:
@@ -45,7 +34,7 @@ class Partitioner:
         while groups := [part for group in groups if (part := group & cells) & (part - 1)]:
             parts.append(max(groups, key=int.bit_count))
             cells ^= parts[-1]
-        for cell in cells_in(cells):
+        for cell in cells_of(cells):
             seen = (at for at, part in enumerate(parts) if part & self.peers[cell] == part)
             if (at := next(seen, None)) is None:
                 parts.append(1 << cell)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.primitives import LinearSum
 from sudoku.model.rules import Rules
 from sudoku.solvers.implied import implied_sums, joint_sums
-from sudoku.solvers.partitions import Partitioner, cell_set, cells_in
+from sudoku.solvers.partitions import Partitioner
 
 LONGEST_IMPLIED = 8
 """An implied sum that is longer than this, by `Sum.length`, costs more time than it saves."""
@@ -87,7 +88,7 @@ def _splittings(linear: LinearSum, partitioner: Partitioner, size: int) -> list[
     ways = {w: partitioner.several(cell_set(cells)) for w, cells in _by_weight(linear).items()}
     found = {frozenset(Part(w, tuple(sorted(cells))) for w, cells in plain.parts): plain}
     for rank in range(max(map(len, ways.values()))):
-        parts = [Part(w, cells_in(p)) for w, each in ways.items() for p in each[rank % len(each)]]
+        parts = [Part(w, cells_of(p)) for w, each in ways.items() for p in each[rank % len(each)]]
         found.setdefault(frozenset(parts), plain._replace(parts=tuple(parts)))
     best, *others = sorted(found.values(), key=lambda each: len(_bounds(each, size)))
     # A way that only cuts the best one's parts smaller tells nothing new.

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sudoku.bootstrap import container_for, default_settings
-from sudoku.logic.easiest_first import easiest_step
+from sudoku.logic.easiest_step import easiest_step
 from sudoku.model.digits import grid_of
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle

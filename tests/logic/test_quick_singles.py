@@ -3,7 +3,7 @@
 import pytest
 
 import sudoku
-from sudoku.logic.easiest_first import easiest_step
+from sudoku.logic.easiest_step import easiest_step
 from sudoku.model.digits import SYMBOLS
 
 

@@ -81,7 +81,7 @@ def forcing(step: Step, write: Shorthand, pattern: Callable[[Step], str], whole:
     cases = []
     for chain in step.chains:
         net = _Net(chain, write, pattern, whole)
-        last = chain.links[-1].conclusion if chain.links else chain.assumption
+        last = chain.end
         for end in last._replace(holds=not last.holds), last:
             if end == last or (step.form == "contradiction" and end in net.depths):
                 net.lead_to(end)

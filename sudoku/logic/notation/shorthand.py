@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sudoku.logic.techniques.words import bundled
+from sudoku.logic.techniques.words import bundled, bundled_eliminations
 from sudoku.model.digits import digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House
@@ -53,9 +53,7 @@ class Shorthand:
 
     def outcome(self, step: Step) -> str:
         placed = [f"{self.cells([cell])}={self.digits([digit])}" for cell, digit in step.placements]
-        by_digit = bundled((digit, cell) for cell, digit in step.eliminations)
-        by_cell = [(digits, cells) for cells, digits in bundled(step.eliminations)]
-        removed = min(by_digit, by_cell, key=len)
+        removed = bundled_eliminations(step)
         return ", ".join(placed + [f"{self.cells(at)}<>{self.digits(d)}" for d, at in removed])
 
 

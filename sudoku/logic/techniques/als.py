@@ -1,45 +1,21 @@
-"""ALS-XZ: two almost locked sets that cannot both hold some digit.
-
-An *almost locked set* is some cells of a house with one candidate more than there are cells.
-If it loses one digit, it holds all the others.
-"""
+"""ALS-XZ: two almost locked sets that cannot both hold some digit."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import cache
 
+from sudoku.logic.techniques.almost_locked_sets import (
+    AlmostLockedSet,
+    almost_locked_sets,
+    set_in_house,
+)
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.bit_sets import having, union_at
-from sudoku.logic.techniques.geometry import (
-    Geometry,
-    candidates_in,
-    cell_set,
-    cells_of,
-    geometry_of,
-    places_of,
-)
+from sudoku.logic.techniques.geometry import candidates_in, geometry_of, places_of
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, bit
 from sudoku.model.position import Position
-from sudoku.model.rules import House, Rules
 from sudoku.model.step import Step
-
-_MOST_DIGITS = 9
-_MOST_DIGITS_ON_LARGE_GRIDS = 5
-
-
-class AlmostLockedSet(NamedTuple):
-    house: House
-    cells: int
-    places: dict[int, int]
-    """For each of its digits, the cells that may hold it."""
-    sight: dict[int, int]
-    """For each of its digits, the digit's other places that see all of those."""
-
-    def as_pattern(self) -> Step:
-        """The grounds of a link that says: if the set lacks one digit, it holds another."""
-        return Step("almost-locked-set", 0.0, cells=cells_of(self.cells))
 
 
 class AlsXz(RatedTechnique):
@@ -69,7 +45,7 @@ class AlsXz(RatedTechnique):
         """`find`, for just the step's two sets."""
         places = places_of(position)
         sets = [
-            _set_of(house, cell_set(cells), places, geometry_of(position.rules))
+            set_in_house(house, cell_set(cells), places, geometry_of(position.rules))
             for house, cells in zip(step.houses, step.groups, strict=True)
         ]
         if all(len(each.places) == each.cells.bit_count() + 1 for each in sets):
@@ -77,19 +53,19 @@ class AlsXz(RatedTechnique):
 
     def _steps(self, one: AlmostLockedSet, other: AlmostLockedSet) -> Iterator[Step]:
         shared = [digit for digit in one.places if digit in other.places]
-        ties = [digit for digit in shared if not other.places[digit] & ~one.sight[digit]]
-        false = {digit: one.sight[digit] & other.sight[digit] for digit in shared}
+        ties = [digit for digit in shared if not other.places[digit] & ~one.rivals[digit]]
+        targets = {digit: one.rivals[digit] & other.rivals[digit] for digit in shared}
         if len(ties) == 1:
-            del false[ties[0]]
+            del targets[ties[0]]
         elif len(ties) == 2:
-            for digit in {*one.sight, *other.sight}.difference(ties):
-                false[digit] = one.sight.get(digit, 0) | other.sight.get(digit, 0)
+            for digit in {*one.rivals, *other.rivals}.difference(ties):
+                targets[digit] = one.rivals.get(digit, 0) | other.rivals.get(digit, 0)
         cells = cells_of(one.cells | other.cells)
-        if len(ties) in (1, 2) and len(cells) > 2 and any(false.values()):
-            removed = (each for d, spots in false.items() for each in candidates_in(spots, d))
+        if len(ties) in (1, 2) and len(cells) > 2 and any(targets.values()):
+            removed = (each for d, spots in targets.items() for each in candidates_in(spots, d))
             yield Step(
                 self.name,
-                min(self.ratings[1], self.rating(max(0, len(cells) - 5))),
+                self.capped_rating(max(0, len(cells) - 5)),
                 eliminations=tuple(sorted(removed)),
                 houses=(one.house, other.house),
                 cells=cells,
@@ -119,76 +95,26 @@ class AlsXz(RatedTechnique):
         )
 
 
-def _set_of(house: House, cells: int, places: list[int], geometry: Geometry) -> AlmostLockedSet:
-    inside = {digit: spots & cells for digit, spots in enumerate(places) if spots & cells}
-    sight = {digit: places[digit] & seeing_all(geometry, spots) for digit, spots in inside.items()}
-    return AlmostLockedSet(house, cells, inside, sight)
-
-
-seeing_all = lru_cache(maxsize=4096)(Geometry.seeing)
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """A position as the key of a cache: equal to another with the same rules and candidates."""
-
-    rules: Rules
-    masks: tuple[int, ...]
-    position: Position = field(compare=False)
-
-    @classmethod
-    def of(cls, position: Position) -> "Snapshot":
-        return cls(position.rules, tuple(position.masks), position)
-
-
-def almost_locked_sets(position: Position) -> tuple[AlmostLockedSet, ...]:
-    return _sets_at(Snapshot.of(position))
-
-
-@lru_cache(maxsize=1)
-def _sets_at(snapshot: Snapshot) -> tuple[AlmostLockedSet, ...]:
-    """Several techniques ask in turn about one position."""
-    return tuple(_sets_in(snapshot.position))
-
-
-def _sets_in(position: Position) -> Iterator[AlmostLockedSet]:
-    geometry, places = geometry_of(position.rules), places_of(position)
-    most = _MOST_DIGITS if position.rules.size <= _MOST_DIGITS else _MOST_DIGITS_ON_LARGE_GRIDS
-    met = set()
-    for house, _ in geometry.areas:
-        position.check_time()
-        subsets = [(0, 0)]
-        for cell in house.cells:
-            if mask := position.masks[cell]:
-                wider = ((cells | 1 << cell, digits | mask) for cells, digits in subsets[:])
-                subsets += (subset for subset in wider if subset[1].bit_count() <= most)
-        for cells, digits in subsets:
-            if digits.bit_count() == cells.bit_count() + 1 and cells not in met:
-                met.add(cells)
-                yield _set_of(house, cells, places, geometry)
-
-
 def _tied_pairs(sets: Sequence[AlmostLockedSet], position: Position) -> Iterator[tuple[int, int]]:
     """The indexes of sets that are apart, and share two ties, or a tie and something to remove.
 
-    A *tie* is a digit whose every place in one set sees every place in the other.
     Trying every pair is slow, so each set is tried against all the others at once.
     """
     places = places_of(position)
     holding = [having([each.places.get(d, 0) for each in sets]) for d in range(len(places))]
-    seeing = [having([each.sight.get(d, 0) for each in sets]) for d in range(len(places))]
+    seeing = [having([each.rivals.get(d, 0) for each in sets]) for d in range(len(places))]
 
     @cache
-    def partners(digit: int, sight: int) -> tuple[int, int]:
-        """The sets that the digit ties to one with this sight, and those that share the sight."""
-        inside, outside = (union_at(holding[digit], at) for at in (sight, places[digit] & ~sight))
-        return inside & ~outside, union_at(seeing[digit], sight)
+    def partners(digit: int, rivals: int) -> tuple[int, int]:
+        """The sets that the digit ties to one with these rivals, and those that share a rival."""
+        inside, outside = (union_at(holding[digit], at) for at in (rivals, places[digit] & ~rivals))
+        return inside & ~outside, union_at(seeing[digit], rivals)
 
     for index, each in enumerate(sets):
         position.check_time()
         useful = ties = targets = 0
-        for digit, sight in each.sight.items():
-            tied, sharing = partners(digit, sight)
+        for digit, rivals in each.rivals.items():
+            tied, sharing = partners(digit, rivals)
             useful |= tied & (ties | targets) | sharing & ties
             ties, targets = ties | tied, targets | sharing
         for later in cells_of(useful >> index):

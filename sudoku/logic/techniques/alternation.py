@@ -35,8 +35,7 @@ def alternation_of(step: Step) -> Alternation | None:
     """None unless the step is one chain, in which each claim follows from the last one alone."""
     if len(step.chains) != 1 or not step.chains[0].links or step.form not in ("", "ring"):
         return None
-    ((assumption, links),) = step.chains
-    claims = [assumption, *(link.conclusion for link in links)]
+    (assumption, links), claims = step.chains[0], step.chains[0].claims
     for link, (before, after) in zip(links, pairwise(claims), strict=True):
         if link.premises != (before,) or before.holds == after.holds:
             return None

@@ -1,12 +1,17 @@
 """The base class of our techniques: a place on the rating scale, and an optional compiled twin."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TypeVar
 
 from sudoku.logic.techniques.twins import Outline, twins_for
 from sudoku.model.position import Position
 from sudoku.model.rules import Rules
 from sudoku.model.step import Step
 from sudoku.ports import Technique
+
+T = TypeVar("T")
 
 
 def raised(rating: float, tenths: int) -> float:
@@ -17,6 +22,9 @@ class RatedTechnique(Technique):
     """A subclass gives `name`, `title`, `ratings`, `search` and `explain`.
 
     If the compiled core has a technique of the same name, that twin is asked first, for speed.
+
+    Any technique may also have `title_of(step)`, a closer name for one step, and
+    `find_again(step, position)`, a quick `find` that looks only where that step lay.
     """
 
     ratings: tuple[float, float]
@@ -45,6 +53,10 @@ class RatedTechnique(Technique):
         """The rating of a step whose pattern adds so much to the lowest."""
         return raised(self.ratings[0], added_tenths) if added_tenths else self.ratings[0]
 
+    def capped_rating(self, added_tenths: int) -> float:
+        """The same, but no more than the technique's highest."""
+        return min(self.ratings[1], self.rating(added_tenths))
+
     def suits(self, rules: Rules) -> bool:
         """Whether it can ever find a step under these rules."""
         return True
@@ -62,3 +74,18 @@ class RatedTechnique(Technique):
     def _guided_search(self, position: Position, first: Outline) -> Iterator[Step]:
         """`search`, which may make use of knowing its first step."""
         return self.search(position)
+
+
+@dataclass(frozen=True)
+class _Snapshot:
+    """A position as the key of a cache: equal to another with the same rules and candidates."""
+
+    rules: Rules
+    masks: tuple[int, ...]
+    position: Position = field(compare=False)
+
+
+def once_per_position(compute: Callable[[Position], T]) -> Callable[[Position], T]:
+    """Keeps the latest result, as several techniques ask in turn about one position."""
+    cached = lru_cache(maxsize=1)(lambda snapshot: compute(snapshot.position))
+    return lambda position: cached(_Snapshot(position.rules, tuple(position.masks), position))

@@ -5,13 +5,17 @@ from functools import reduce
 from itertools import compress
 from operator import or_
 
-from sudoku.logic.techniques.geometry import cells_of
+from sudoku.model.cell_sets import cells_of
 
 _AS_BITS = bytes.maketrans(b"01", b"\0\1")
 
 
 def union(sets: Iterable[int]) -> int:
     return reduce(or_, sets, 0)
+
+
+def union_of_masks(cells: Iterable[int], masks: Sequence[int]) -> int:
+    return union(masks[cell] for cell in cells)
 
 
 def union_at(table: Sequence[int], indexes: int) -> int:

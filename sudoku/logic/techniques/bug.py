@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.extra_candidates import ExtraCandidates, extras_text
-from sudoku.logic.techniques.geometry import cells_of, geometry_of
+from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.step import Step

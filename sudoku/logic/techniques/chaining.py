@@ -60,11 +60,7 @@ class ChainTechnique(RatedTechnique, Generic[Tables]):
 
     def _step(self, finding: Finding) -> Step:
         chains = finding.chains()
-        claims = [
-            claim
-            for chain in chains
-            for claim in (chain.assumption, *(link.conclusion for link in chain.links))
-        ]
+        claims = [claim for chain in chains for claim in chain.claims]
         return Step(
             self.name,
             self.rating(length_tenths(finding.cost[0])),

@@ -9,9 +9,16 @@ from itertools import pairwise
 
 from sudoku.logic.techniques.alternation import NamedByShape, alternation_text
 from sudoku.logic.techniques.chaining import ChainTechnique, Finding
-from sudoku.logic.techniques.geometry import cell_set, cells_of
-from sudoku.logic.techniques.implications import Implications, claim_of, fails, holds, subject
+from sudoku.logic.techniques.implications import (
+    Implications,
+    claim_of,
+    fails,
+    holds,
+    path_to,
+    subject,
+)
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, digits_of
 from sudoku.model.position import Position
 from sudoku.model.step import Chain, Step
@@ -27,13 +34,6 @@ def _walk(links: Implications, start: int, before: dict[int, int]) -> Iterator[i
             if following not in before:
                 before[following] = statement
                 reached.append(following)
-
-
-def _path_to(statement: int, before: dict[int, int]) -> list[int]:
-    path = [statement]
-    while before[path[-1]] != path[-1]:
-        path.append(before[path[-1]])
-    return path[::-1]
 
 
 def _evidence(links: Implications, path: list[int]) -> tuple[Chain, ...]:
@@ -70,7 +70,7 @@ class _Cycle(_SimpleChain):
                     continue
                 for closer in closers:
                     if closer in tables.of(statement):
-                        yield from self._closed(tables, [*_path_to(statement, before), closer])
+                        yield from self._closed(tables, [*path_to(statement, before), closer])
 
     def _closed(self, links: Implications, cycle: list[int]) -> Iterator[Finding]:
         if cycle[-1] in cycle[:-1]:
@@ -102,7 +102,7 @@ class _SelfContradiction(_SimpleChain):
             for start in holds(origin, digit), fails(origin, digit):
                 before: dict[int, int] = {}
                 if start ^ 1 in _walk(tables, start, before):
-                    path = _path_to(start ^ 1, before)
+                    path = path_to(start ^ 1, before)
                     evidence = partial(_evidence, tables, path)
                     yield Finding((len(path), 0), (start ^ 1,), "", evidence)
 

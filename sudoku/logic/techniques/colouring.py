@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from sudoku.logic.techniques.base import RatedTechnique
-from sudoku.logic.techniques.geometry import Area, candidates_in, cells_of, geometry_of, places_of
+from sudoku.logic.techniques.geometry import Area, candidates_in, geometry_of, places_of
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.rules import House
@@ -38,12 +39,12 @@ class SimpleColouring(RatedTechnique):
                 if other & sight[other]:
                     one, other = other, one
                 trapped = spots & sight[one] & sight[other] & ~one & ~other
-                false = one if one & sight[one] else trapped
-                if false and len(houses) > 1:
+                targets = one if one & sight[one] else trapped
+                if targets and len(houses) > 1:
                     yield Step(
                         self.name,
                         self.rating(),
-                        eliminations=candidates_in(false, digit),
+                        eliminations=candidates_in(targets, digit),
                         houses=houses,
                         cells=cells_of(one | other),
                         digits=(digit,),

@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sudoku.logic.techniques.geometry import cell_set, cells_of
 from sudoku.logic.techniques.implications import (
     Derivation,
     Implications,
@@ -12,6 +11,7 @@ from sudoku.logic.techniques.implications import (
     fails,
     subject,
 )
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import bit, digits_of, mask_of
 from sudoku.model.position import Position
 from sudoku.model.step import Chain, Step

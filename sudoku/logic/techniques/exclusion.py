@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations, product
 
 from sudoku.logic.techniques.base import RatedTechnique
-from sudoku.logic.techniques.geometry import cell_set, cells_of, geometry_of
+from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, digits_of, mask_of
 from sudoku.model.messages import listed
 from sudoku.model.position import Position

@@ -16,8 +16,10 @@ from dataclasses import replace
 from itertools import combinations
 
 from sudoku.logic.techniques.base import raised
-from sudoku.logic.techniques.geometry import cell_set, cells_of, geometry_of
+from sudoku.logic.techniques.bit_sets import union
+from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.words import Words, no_peer_can
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.messages import listed
 from sudoku.model.position import Position
@@ -34,9 +36,7 @@ class ExtraCandidates:
         self.masks, self.geometry = position.masks, geometry_of(position.rules)
         self.extras = dict(sorted(extras.items()))
         self.members = cell_set(extras)
-        self.digits = 0
-        for mask in extras.values():
-            self.digits |= mask
+        self.digits = union(extras.values())
         escapes = [Candidate(c, d) for c, mask in self.extras.items() for d in digits_of(mask)]
         self.pattern = replace(pattern, escapes=tuple(escapes), groups=(tuple(self.extras),))
         self.houses = [

@@ -5,15 +5,9 @@ from functools import lru_cache
 from itertools import combinations
 
 from sudoku.logic.techniques.base import RatedTechnique
-from sudoku.logic.techniques.geometry import (
-    Area,
-    Geometry,
-    candidates_in,
-    cells_of,
-    geometry_of,
-    places_of,
-)
+from sudoku.logic.techniques.geometry import Area, Geometry, candidates_in, geometry_of, places_of
 from sudoku.logic.techniques.words import Words, number
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.step import Step

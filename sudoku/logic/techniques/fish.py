@@ -3,15 +3,9 @@
 from collections.abc import Iterator
 
 from sudoku.logic.techniques.base import RatedTechnique
-from sudoku.logic.techniques.geometry import (
-    candidates_in,
-    cell_set,
-    cells_of,
-    geometry_of,
-    places_of,
-    tight_groups,
-)
+from sudoku.logic.techniques.geometry import candidates_in, geometry_of, places_of, tight_groups
 from sudoku.logic.techniques.words import Words, number
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.step import Step

@@ -20,12 +20,12 @@ from typing import NamedTuple
 from sudoku.logic.techniques.chaining import ChainTechnique, Finding
 from sudoku.logic.techniques.consequences import Consequences
 from sudoku.logic.techniques.fish import Fish
-from sudoku.logic.techniques.geometry import cells_of
 from sudoku.logic.techniques.implications import Implications, holds
 from sudoku.logic.techniques.intersections import Claiming, Pointing
-from sudoku.logic.techniques.narration import cases_text, chain_lines, claim_text
+from sudoku.logic.techniques.narration import cases_text, chain_lines, claim_text, clash_text
 from sudoku.logic.techniques.subsets import HiddenSubset, NakedSubset
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS, digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House
@@ -95,12 +95,10 @@ class _Forcing(ChainTechnique[_Trials]):
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
         say, first = Words(position, symbols), step.chains[0]
         lines = [line for chain in step.chains for line in chain_lines(chain, say)]
-        last = first.links[-1].conclusion if first.links else first.assumption
         if step.form == "contradiction":
-            clashing = say.digit(last.digit)
-            clash = f"That makes {say.cells(last.cells)} both {clashing} and not {clashing}"
+            clash = clash_text(first, say)
             return "\n".join([*lines, f"{clash}, so the assumption is false: {say.outcome(step)}."])
-        ending = f"In every case {claim_text(last, say)}: {say.outcome(step)}."
+        ending = f"In every case {claim_text(first.end, say)}: {say.outcome(step)}."
         return "\n".join([cases_text(step, say), *lines, ending])
 
 

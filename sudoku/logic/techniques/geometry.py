@@ -1,35 +1,17 @@
-"""The geometry of a grid as sets of cells, and where each digit can still go.
+"""The houses and peers of a grid as cell sets, and where each digit can still go."""
 
-A *cell set* is an int with bit `cell` set for each of its cells.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import digits_of
 from sudoku.model.position import Position
-from sudoku.model.primitives import Allowed, PairTable
+from sudoku.model.primitives import primitive_cells
 from sudoku.model.rules import House, Rules
 from sudoku.model.step import Candidate
 
 SCAN_ORDER = ("box", "column", "row", "extra")
-
-
-def cell_set(cells: Iterable[int]) -> int:
-    members = 0
-    for cell in cells:
-        members |= 1 << cell
-    return members
-
-
-def cells_of(members: int) -> tuple[int, ...]:
-    cells = []
-    while members:
-        lowest = members & -members
-        cells.append(lowest.bit_length() - 1)
-        members ^= lowest
-    return tuple(cells)
 
 
 def places_of(position: Position) -> list[int]:
@@ -115,15 +97,8 @@ class Geometry:
     @cached_property
     def constrained(self) -> int:
         """The cells that some rule other than a house applies to."""
-        members = 0
-        for primitive in self.rules.primitives[len(self.areas) :]:
-            if isinstance(primitive, Allowed):
-                members |= 1 << primitive.cell
-            elif isinstance(primitive, PairTable):
-                members |= 1 << primitive.first | 1 << primitive.second
-            else:
-                members |= cell_set(primitive.cells)
-        return members
+        further = self.rules.primitives[len(self.areas) :]
+        return cell_set(cell for each in further for cell in primitive_cells(each))
 
     def seeing(self, members: int) -> int:
         """The cells that are peers of every one of `members`."""
@@ -143,6 +118,9 @@ class Geometry:
 @lru_cache(maxsize=32)
 def geometry_of(rules: Rules) -> Geometry:
     return Geometry(rules)
+
+
+seeing_all = lru_cache(maxsize=4096)(Geometry.seeing)
 
 
 def candidates_in(members: int, digit: int) -> tuple[Candidate, ...]:

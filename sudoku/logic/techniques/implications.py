@@ -7,7 +7,8 @@ A *derivation* maps each statement to the ones that it follows from, in the orde
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-from sudoku.logic.techniques.geometry import cell_set, cells_of, geometry_of, places_of
+from sudoku.logic.techniques.geometry import geometry_of, places_of
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.step import Chain, Claim, Link, Step
@@ -42,6 +43,14 @@ def ancestry(derivation: Derivation, *statements: int) -> set[int]:
                 found.add(premise)
                 pending.append(premise)
     return found
+
+
+def path_to(statement: int, before: Mapping[int, int]) -> list[int]:
+    """The statements from a walk's start, which is `before` itself, to this one."""
+    path = [statement]
+    while before[path[-1]] != path[-1]:
+        path.append(before[path[-1]])
+    return path[::-1]
 
 
 def length_tenths(count: int) -> int:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.extra_candidates import ExtraCandidates, extras_text
-from sudoku.logic.techniques.geometry import cell_set, geometry_of
+from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cell_set
 from sudoku.model.digits import SYMBOLS, digits_of
 from sudoku.model.position import Position
 from sudoku.model.step import Step

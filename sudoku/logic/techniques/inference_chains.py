@@ -8,23 +8,25 @@ candidate goes if it clashes with both sides of any weak link. A strong link wit
 in the almost locked set of that pattern's `cells`, and `groups` are those sets.
 """
 
+import sys
 from collections.abc import Iterator
 from itertools import pairwise
 
-from sudoku.logic.techniques.als import AlmostLockedSet, almost_locked_sets
+from sudoku.logic.techniques.almost_locked_sets import AlmostLockedSet, almost_locked_sets
 from sudoku.logic.techniques.alternation import NamedByShape, alternation_text
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.bit_sets import layers, union
-from sudoku.logic.techniques.geometry import cells_of
 from sudoku.logic.techniques.implications import length_tenths
 from sudoku.logic.techniques.link_graph import LinkGraph
+from sudoku.logic.techniques.shortest_first import Found, shortest_first
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.step import Chain, Claim, Link, Step
 
-_Found = tuple[tuple[int, ...], int, LinkGraph, list[int]]
-"""A chain's rank among those of its length, the candidates that it removes, and its nodes."""
+_Found = Found[tuple[LinkGraph, list[int]]]
+"""A chain, with its graph and its nodes."""
 
 
 class _InferenceChain(RatedTechnique):
@@ -42,48 +44,38 @@ class _InferenceChain(RatedTechnique):
         return True
 
     def search(self, position: Position) -> Iterator[Step]:
-        """The shortest first. All starts advance together, so a short chain is found quickly."""
-        walks = [
-            (graph, start, layers(graph.strong[start], graph.onward), list[int]())
+        starts = (
+            ((graph, start), layers(graph.strong[start], graph.onward))
             for graph in self._graphs(position)
             for start in range(len(graph.nodes))
             if graph.partners[start] >> start
-        ]
-        outcomes = set()
-        while walks:
-            found: list[_Found] = []
-            for graph, start, walk, reached in walks:
-                position.check_time()
-                reached.append(next(walk, 0))
-                if len(reached) >= self.fewest_links:
-                    found += self._ending_in(graph, start, reached)
-            walks = [each for each in walks if each[-1][-1]]
-            for _, false, graph, path in sorted(found, key=lambda each: each[0]):
-                if false not in outcomes:
-                    outcomes.add(false)
-                    yield self._step(graph, path, false)
+        )
+        lengths = range(self.fewest_links, sys.maxsize)
+        for _, targets, (graph, path) in shortest_first(starts, lengths, self._ending_in, position):
+            yield self._step(graph, path, targets)
 
-    def _ending_in(self, graph: LinkGraph, start: int, reached: list[int]) -> Iterator[_Found]:
+    def _ending_in(self, origin: tuple[LinkGraph, int], reached: list[int]) -> Iterator[_Found]:
         """The chains to the last of the layers that remove something."""
+        graph, start = origin
         clashes = graph.clashes
         # Each chain is met from both of its ends.
         for end in cells_of((reached[-1] & graph.partners[start]) >> start << start):
-            false = clashes[start] & clashes[end]
+            targets = clashes[start] & clashes[end]
             is_loop = self.closes and graph.weak[end] >> start & 1
-            if not (false or is_loop) or (start == end and not self.closes):
+            if not (targets or is_loop) or (start == end and not self.closes):
                 continue
             path = graph.path(start, reached, end)
             if is_loop:
                 joints = zip(path[1::2], path[2::2], strict=False)
-                false |= union(clashes[one] & clashes[other] for one, other in joints)
-                false |= _locked_out(graph, path)
+                targets |= union(clashes[one] & clashes[other] for one, other in joints)
+                targets |= _locked_out(graph, path)
             nodes = path[start == end :]
-            if false and len(set(nodes)) == len(nodes) and self._accepts(graph, path):
+            if targets and len(set(nodes)) == len(nodes) and self._accepts(graph, path):
                 size = sum(graph.members[node].bit_count() for node in nodes)
                 size += sum(each.cells.bit_count() for each, _ in _sets_along(graph, path))
-                yield (not is_loop, size, -false.bit_count()), false, graph, path
+                yield (not is_loop, size, -targets.bit_count()), targets, (graph, path)
 
-    def _step(self, graph: LinkGraph, path: list[int], false: int) -> Step:
+    def _step(self, graph: LinkGraph, path: list[int], targets: int) -> Step:
         is_loop = self.closes and graph.weak[path[-1]] >> path[0] & 1
         nodes = [*path, path[0]] if is_loop else path
         claims = [graph.claim(node, index % 2 == 1) for index, node in enumerate(nodes)]
@@ -93,9 +85,9 @@ class _InferenceChain(RatedTechnique):
         is_placed = path[0] == path[-1] and not claims[0].cells[1:]
         return Step(
             self.name,
-            min(self.ratings[1], self.rating(length_tenths(len(path) + 2 * (not is_loop)))),
+            self.capped_rating(length_tenths(len(path) + 2 * (not is_loop))),
             placements=graph.candidates.listed(graph.members[path[0]] if is_placed else 0),
-            eliminations=graph.candidates.listed(0 if is_placed else false),
+            eliminations=graph.candidates.listed(0 if is_placed else targets),
             cells=tuple(dict.fromkeys(cells)),
             digits=tuple(sorted({claim.digit for claim in claims})),
             groups=sets,
@@ -130,9 +122,9 @@ def _sets_along(graph: LinkGraph, path: list[int]) -> Iterator[tuple[AlmostLocke
 def _locked_out(graph: LinkGraph, loop: list[int]) -> int:
     """In a loop each set lacks one digit of its link, and so holds all its other digits."""
     return union(
-        graph.candidates.of(digit, sight)
+        graph.candidates.of(digit, rivals)
         for each, linked in _sets_along(graph, loop)
-        for digit, sight in each.sight.items()
+        for digit, rivals in each.rivals.items()
         if digit not in linked
     )
 
@@ -157,13 +149,14 @@ class RemotePair(_InferenceChain):
                 graph.link_within_cells(mask)
                 yield graph
 
-    def _ending_in(self, graph: LinkGraph, start: int, reached: list[int]) -> Iterator[_Found]:
+    def _ending_in(self, origin: tuple[LinkGraph, int], reached: list[int]) -> Iterator[_Found]:
+        graph, start = origin
         for end in cells_of(reached[-1] >> start << start) if len(reached) % 2 == 0 else ():
             ends = graph.nodes[start][1] | graph.nodes[end][1]
             digits = {digit for digit, _ in graph.nodes}
-            false = union(graph.candidates.seeing(digit, ends) for digit in digits)
-            if false and ends.bit_count() == 2:
-                yield (-false.bit_count(),), false, graph, graph.path(start, reached, end)
+            targets = union(graph.candidates.seeing(digit, ends) for digit in digits)
+            if targets and ends.bit_count() == 2:
+                yield (-targets.bit_count(),), targets, (graph, graph.path(start, reached, end))
 
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
         say, (first, *_, last) = Words(position, symbols), step.cells

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from sudoku.logic.techniques.base import RatedTechnique
-from sudoku.logic.techniques.geometry import Area, candidates_in, cells_of, geometry_of, places_of
+from sudoku.logic.techniques.geometry import Area, candidates_in, geometry_of, places_of
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.step import Step

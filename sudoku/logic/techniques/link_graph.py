@@ -8,9 +8,10 @@ from collections.abc import Iterable
 from functools import cached_property
 from operator import or_
 
-from sudoku.logic.techniques.als import AlmostLockedSet, seeing_all
+from sudoku.logic.techniques.almost_locked_sets import AlmostLockedSet
 from sudoku.logic.techniques.bit_sets import overlapping, union, union_at
-from sudoku.logic.techniques.geometry import Geometry, cells_of, geometry_of, places_of
+from sudoku.logic.techniques.geometry import Geometry, geometry_of, places_of, seeing_all
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House
@@ -96,7 +97,7 @@ class LinkGraph:
         for each in sorted(sets, key=lambda each: each.cells.bit_count()):
             # A digit that sees no other of its kind leads nowhere, unless it has one cell.
             places = each.places.items()
-            useful = [(d, spots) for d, spots in places if each.sight[d] or spots.bit_count() == 1]
+            useful = [(d, spots) for d, spots in places if each.rivals[d] or spots.bit_count() == 1]
             own = list(map(self._number, useful))
             nodes = sum(1 << node for node in own)
             for node in own:

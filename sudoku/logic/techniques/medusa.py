@@ -5,9 +5,9 @@ from itertools import combinations
 
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.bit_sets import layers, union
-from sudoku.logic.techniques.geometry import cells_of
 from sudoku.logic.techniques.link_graph import LinkGraph
 from sudoku.logic.techniques.words import Words, bundled
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS, digits_of
 from sudoku.model.messages import listed
 from sudoku.model.position import Position
@@ -50,20 +50,20 @@ class Medusa(RatedTechnique):
         members = [union(graph.members[node] for node in cells_of(each)) for each in colours]
         clashes = [union(graph.clashes[node] for node in cells_of(each)) for each in colours]
 
-        def step(first: int, false: int, form: str, *groups: tuple[int, ...]) -> list[Step]:
+        def step(first: int, targets: int, form: str, *groups: tuple[int, ...]) -> list[Step]:
             both = candidates.listed(members[first]), candidates.listed(members[1 - first])
             all_ = sorted(both[0] + both[1])
             found = Step(
                 self.name,
-                min(self.ratings[1], self.rating(len(all_) // _CANDIDATES_PER_TENTH)),
-                eliminations=candidates.listed(false),
+                self.capped_rating(len(all_) // _CANDIDATES_PER_TENTH),
+                eliminations=candidates.listed(targets),
                 cells=tuple(dict.fromkeys(cell for cell, _ in all_)),
                 digits=tuple(sorted({digit for _, digit in all_})),
                 groups=groups,
                 form=form,
                 colours=both,
             )
-            return [found] if false and len(found.cells) > 2 else []
+            return [found] if targets and len(found.cells) > 2 else []
 
         for first in 0, 1:
             if members[first] & clashes[first]:

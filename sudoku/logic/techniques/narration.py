@@ -32,6 +32,16 @@ def cases_text(step: Step, say: Words) -> str:
     return f"Either {cell} is {digit} or it is not."
 
 
+def refutation_text(chain: Chain, say: Words) -> str:
+    clash = f"leads to a contradiction in {say.cells(chain.end.cells)}"
+    return f"Supposing that {claim_text(chain.assumption, say)} {clash}"
+
+
+def clash_text(chain: Chain, say: Words) -> str:
+    digit = say.digit(chain.end.digit)
+    return f"That makes {say.cells(chain.end.cells)} both {digit} and not {digit}"
+
+
 def link_text(link: Link, say: Words) -> str:
     premises, conclusion = link.premises, link.conclusion
     result = claim_text(conclusion, say)

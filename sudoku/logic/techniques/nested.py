@@ -44,7 +44,7 @@ class NestedTechnique(RatedTechnique):
                 return
 
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
-        from sudoku.logic.notation.nesting import nested_text
+        from sudoku.logic.techniques.nested_text import nested_text
 
         return nested_text(step, position, symbols)
 

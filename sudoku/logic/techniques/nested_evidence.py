@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.catalogue import all_techniques
-from sudoku.logic.techniques.geometry import cell_set, geometry_of
+from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.implications import length_tenths
+from sudoku.model.cell_sets import cell_set
 from sudoku.model.digits import bit
 from sudoku.model.rules import House, Rules
 from sudoku.model.step import Candidate, Chain, Claim, Link, Step

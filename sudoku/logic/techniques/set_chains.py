@@ -1,26 +1,28 @@
-"""Almost locked sets in a row, each tied to the next. set_graph.py has the terms."""
+"""Almost locked sets in a row, each tied to the next."""
 
 from collections.abc import Iterator
+from functools import partial
 from string import ascii_uppercase
 
-from sudoku.logic.techniques.als import AlmostLockedSet
+from sudoku.logic.techniques.almost_locked_sets import AlmostLockedSet
 from sudoku.logic.techniques.bit_sets import layers
-from sudoku.logic.techniques.geometry import cells_of
 from sudoku.logic.techniques.set_graph import (
     SetGraph,
     SetTechnique,
     claim_in,
+    conclusion_text,
     cost_of,
     set_graph_of,
-    verdict,
 )
+from sudoku.logic.techniques.shortest_first import Found, shortest_first
 from sudoku.logic.techniques.words import Words
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.step import Chain, Link, Step
 
-_Found = tuple[tuple[int, int], int, list[AlmostLockedSet], list[int]]
-"""A chain's cost, the candidates that it removes, its sets and its ties."""
+_Found = Found[tuple[list[AlmostLockedSet], list[int]]]
+"""A chain, with its sets and its ties."""
 
 
 class _SetChain(SetTechnique):
@@ -30,43 +32,34 @@ class _SetChain(SetTechnique):
     lacking its own. A strong link's `pattern` is the set that it lies in.
     """
 
-    set_counts: range
+    tie_counts: range
+    """One fewer than the sets."""
 
     def search(self, position: Position) -> Iterator[Step]:
         graph = set_graph_of(position)
-        walks = [
-            (start, layers(weak, graph.onward), list[int]())
+        starts = (
+            (start, layers(weak, graph.onward))
             for start, weak in enumerate(graph.weak)
             if graph.partners[start] >> start
-        ]
-        outcomes = set()
-        for count in range(2, self.set_counts.stop):
-            found: list[_Found] = []
-            for start, walk, reached in walks:
-                position.check_time()
-                reached.append(next(walk, 0))
-                if count in self.set_counts:
-                    found += self._ending_in(graph, start, reached)
-            walks = [each for each in walks if each[-1][-1]]
-            for _, false, sets, ties in sorted(found, key=lambda each: each[0]):
-                if false not in outcomes:
-                    outcomes.add(false)
-                    chain = self._chain(graph, sets, ties)
-                    yield self._step(graph, [each.cells for each in sets], ties, [chain], false)
+        )
+        found = shortest_first(starts, self.tie_counts, partial(self._ending_in, graph), position)
+        for _, targets, (sets, ties) in found:
+            chain = self._chain(graph, sets, ties)
+            yield self._step(graph, [each.cells for each in sets], ties, [chain], targets)
 
     def _ending_in(self, graph: SetGraph, start: int, reached: list[int]) -> Iterator[_Found]:
         # Each chain is met from both of its ends.
         for end in cells_of((reached[-1] & graph.partners[start]) >> start << start):
-            at_stake = graph.at_stake[start] & graph.at_stake[end]
+            removable = graph.removable[start] & graph.removable[end]
             middle = graph.between(reached, end)
             ties = [*(tie for _, tie in middle), graph.nodes[end][0]]
             used = [each.cells for each, _ in middle]
             if len(set(used)) < len(used):
                 continue
-            for first, one in graph.smallest_locks(start, at_stake, used):
-                for last, false in graph.smallest_locks(end, one, [*used, first.cells]):
+            for first, one in graph.smallest_locks(start, removable, used):
+                for last, targets in graph.smallest_locks(end, one, [*used, first.cells]):
                     sets = [first, *(each for each, _ in middle), last]
-                    yield cost_of([first.cells, *used, last.cells], false), false, sets, ties
+                    yield cost_of([first.cells, *used, last.cells], targets), targets, (sets, ties)
 
     def _chain(self, graph: SetGraph, sets: list[AlmostLockedSet], ties: list[int]) -> Chain:
         links: list[Link] = []
@@ -89,7 +82,7 @@ class _SetChain(SetTechnique):
         return "\n".join(
             [
                 "Each set holds all of its candidates but one. So "
-                + verdict(step, (sets[0], sets[-1]), say),
+                + conclusion_text(step, (sets[0], sets[-1]), say),
                 f"  If {names[0]} lacks {say.digits(targets, 'or')}, it holds {holds[0]}.",
                 *(
                     f"  Then {name} lacks {lacked}, so it holds {held}."
@@ -105,7 +98,7 @@ class AlsXyWing(_SetChain):
     name = "als-xy-wing"
     title = "ALS-XY-Wing"
     ratings = (7.5, 8.0)
-    set_counts = range(3, 4)
+    tie_counts = range(2, 3)
     fewest_cells = 5
 
 
@@ -115,5 +108,5 @@ class AlsChain(_SetChain):
     name = "als-chain"
     title = "ALS Chain"
     ratings = (7.7, 8.3)
-    set_counts = range(4, 11)
+    tie_counts = range(3, 10)
     fewest_cells = 6

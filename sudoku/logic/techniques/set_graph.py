@@ -1,19 +1,18 @@
 """What the techniques with three or more almost locked sets share.
 
-A set that lacks one of its digits is *locked*: it holds all the others. A *tie* is a digit whose
-every place in one set sees every place in the next, so that at most one of the two holds it.
+almost_locked_sets.py defines a *locked* set and a *tie*.
 
 Evidence, for each of them: `form` is 'sets', `groups` are the sets, and `digits` the ties.
 """
 
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 
-from sudoku.logic.techniques.als import AlmostLockedSet, Snapshot, almost_locked_sets
-from sudoku.logic.techniques.base import RatedTechnique
+from sudoku.logic.techniques.almost_locked_sets import AlmostLockedSet, almost_locked_sets
+from sudoku.logic.techniques.base import RatedTechnique, once_per_position
 from sudoku.logic.techniques.bit_sets import having, overlapping, union, union_at
-from sudoku.logic.techniques.geometry import cells_of
 from sudoku.logic.techniques.link_graph import Candidates
 from sudoku.logic.techniques.words import Words, no_peer_can
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import bit
 from sudoku.model.position import Position
 from sudoku.model.step import Chain, Claim, Step
@@ -35,25 +34,27 @@ class SetGraph:
         self.strong: list[int] = []
         for each in sorted(almost_locked_sets(position), key=lambda each: each.cells.bit_count()):
             # A digit that sees no other of its kind can neither tie the set nor remove anything.
-            sights = {d: self.candidates.of(d, sight) for d, sight in each.sight.items() if sight}
-            own = [numbers.setdefault((d, each.places[d]), len(numbers)) for d in sights]
+            rivals_of = {
+                d: self.candidates.of(d, rivals) for d, rivals in each.rivals.items() if rivals
+            }
+            own = [numbers.setdefault((d, each.places[d]), len(numbers)) for d in rivals_of]
             while len(self.locks) < len(numbers):
                 self.locks.append([])
                 self.strong.append(0)
-            nodes, false = sum(1 << node for node in own), sum(sights.values())
-            for node, sight in zip(own, sights.values(), strict=True):
-                self.locks[node].append((each, false ^ sight))
+            nodes, targets = sum(1 << node for node in own), sum(rivals_of.values())
+            for node, rivals in zip(own, rivals_of.values(), strict=True):
+                self.locks[node].append((each, targets ^ rivals))
                 self.strong[node] |= nodes ^ 1 << node
         self.nodes = list(numbers)
         self._smallest_with = cache(self._find_smallest)
-        self.at_stake = [union(false for _, false in locks) for locks in self.locks]
+        self.removable = [union(targets for _, targets in locks) for locks in self.locks]
         """For each node, what any of its sets removes if the node is false."""
         self._holding = [
             having([spots if digit == each else 0 for each, spots in self.nodes])
             for digit in range(position.rules.size + 1)
         ]
         self.weak = [
-            self.within(digit, locks[0][0].sight[digit])
+            self.within(digit, locks[0][0].rivals[digit])
             for (digit, _), locks in zip(self.nodes, self.locks, strict=True)
         ]
 
@@ -65,20 +66,20 @@ class SetGraph:
     @cached_property
     def partners(self) -> list[int]:
         """For each node, those with which it may remove something."""
-        return overlapping(self.at_stake)
+        return overlapping(self.removable)
 
     def within(self, digit: int, cells: int) -> int:
         """The digit's nodes that lie in the cells."""
         holding, places = self._holding[digit], self.candidates.places[digit]
         return union_at(holding, cells) & ~union_at(holding, places & ~cells)
 
-    def smallest_locks(self, node: int, at_stake: int, used: list[int]) -> list[Lock]:
-        """The node's unused sets that remove some of what is at stake, unless a smaller does."""
+    def smallest_locks(self, node: int, removable: int, used: list[int]) -> list[Lock]:
+        """The node's unused sets that remove some of `removable`, unless a smaller one does."""
         kept: list[Lock] = []
-        for each, false in self.locks[node]:
-            false &= at_stake
-            if false and each.cells not in used and all(false & ~other for _, other in kept):
-                kept.append((each, false))
+        for each, targets in self.locks[node]:
+            targets &= removable
+            if targets and each.cells not in used and all(targets & ~other for _, other in kept):
+                kept.append((each, targets))
         return kept
 
     def between(self, reached: list[int], end: int) -> list[tuple[AlmostLockedSet, int]]:
@@ -99,14 +100,7 @@ class SetGraph:
         return next(each for each, _ in self.locks[one] if each.places.get(digit) == spots)
 
 
-def set_graph_of(position: Position) -> SetGraph:
-    """The techniques are tried one after another in the same position, and share its graph."""
-    return _graph_at(Snapshot.of(position))
-
-
-@lru_cache(maxsize=1)
-def _graph_at(snapshot: Snapshot) -> SetGraph:
-    return SetGraph(snapshot.position)
+set_graph_of = once_per_position(SetGraph)
 
 
 def claim_in(each: AlmostLockedSet, digit: int, holds: bool) -> Claim:
@@ -124,13 +118,13 @@ class SetTechnique(RatedTechnique):
         groups: list[int],
         ties: list[int],
         chains: list[Chain],
-        false: int,
+        targets: int,
     ) -> Step:
         added = max(0, sum(map(int.bit_count, groups)) - self.fewest_cells) // _CELLS_PER_TENTH
         return Step(
             self.name,
-            min(self.ratings[1], self.rating(added)),
-            eliminations=graph.candidates.listed(false),
+            self.capped_rating(added),
+            eliminations=graph.candidates.listed(targets),
             cells=cells_of(union(groups)),
             digits=tuple(ties),
             groups=tuple(map(cells_of, groups)),
@@ -139,13 +133,13 @@ class SetTechnique(RatedTechnique):
         )
 
 
-def cost_of(groups: list[int], false: int) -> tuple[int, int]:
+def cost_of(groups: list[int], targets: int) -> tuple[int, int]:
     """Few cells are easy to see. A cell in two sets is not, so it counts three times."""
     count = sum(map(int.bit_count, groups))
-    return 2 * count - union(groups).bit_count(), -false.bit_count()
+    return 2 * count - union(groups).bit_count(), -targets.bit_count()
 
 
-def verdict(step: Step, sets: tuple[tuple[int, ...], ...], say: Words) -> str:
+def conclusion_text(step: Step, sets: tuple[tuple[int, ...], ...], say: Words) -> str:
     """'7 is in r1c2 or r5c6, and no cell that sees both can be 7: remove ...'."""
     digits = sorted({digit for _, digit in step.eliminations})
     cells = sorted({cell for each in sets for cell in each})

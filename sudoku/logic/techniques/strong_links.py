@@ -17,16 +17,10 @@ from typing import NamedTuple
 
 from sudoku.logic.techniques.alternation import NamedByShape, alternation_text
 from sudoku.logic.techniques.base import RatedTechnique
-from sudoku.logic.techniques.geometry import (
-    Geometry,
-    candidates_in,
-    cell_set,
-    cells_of,
-    geometry_of,
-    places_of,
-)
+from sudoku.logic.techniques.geometry import Geometry, candidates_in, geometry_of, places_of
 from sudoku.logic.techniques.link_graph import splits
 from sudoku.logic.techniques.words import Words, no_peer_can, number
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.rules import House

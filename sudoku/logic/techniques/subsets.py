@@ -6,12 +6,12 @@ from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.geometry import (
     Area,
     candidates_in,
-    cells_of,
     geometry_of,
     places_of,
     tight_groups,
 )
 from sudoku.logic.techniques.words import Words, number
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS, digits_of, mask_of
 from sudoku.model.position import Position
 from sudoku.model.step import Candidate, Step

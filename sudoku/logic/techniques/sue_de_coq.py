@@ -5,8 +5,9 @@ from itertools import combinations, product
 
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.bit_sets import union
-from sudoku.logic.techniques.geometry import Area, cell_set, cells_of, geometry_of
+from sudoku.logic.techniques.geometry import Area, geometry_of
 from sudoku.logic.techniques.words import Words, number
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, digits_of
 from sudoku.model.position import Position
 from sudoku.model.step import Candidate, Step
@@ -62,7 +63,7 @@ class SueDeCoq(RatedTechnique):
             if removed:
                 yield Step(
                     self.name,
-                    min(self.ratings[1], self.rating(len(cells) - 4)),
+                    self.capped_rating(len(cells) - 4),
                     eliminations=tuple(sorted(removed)),
                     houses=(line.house, box.house),
                     cells=cells,

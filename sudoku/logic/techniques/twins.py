@@ -8,7 +8,8 @@ from functools import lru_cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from sudoku.logic.techniques.geometry import SCAN_ORDER, cells_of, geometry_of
+from sudoku.logic.techniques.geometry import SCAN_ORDER, geometry_of
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.rules import Rules

@@ -16,8 +16,9 @@ from itertools import chain, combinations
 
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.extra_candidates import ExtraCandidates, extras_text
-from sudoku.logic.techniques.geometry import cell_set, cells_of, geometry_of
+from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.words import Words, number
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, digits_of, mask_of
 from sudoku.model.position import Position
 from sudoku.model.step import Step

@@ -4,15 +4,9 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from sudoku.logic.techniques.base import RatedTechnique, raised
-from sudoku.logic.techniques.geometry import (
-    Geometry,
-    candidates_in,
-    cell_set,
-    cells_of,
-    geometry_of,
-    places_of,
-)
+from sudoku.logic.techniques.geometry import Geometry, candidates_in, geometry_of, places_of
 from sudoku.logic.techniques.words import Words, no_peer_can, number
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House

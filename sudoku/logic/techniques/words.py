@@ -6,8 +6,7 @@ from itertools import product
 from sudoku.model.digits import digits_of
 from sudoku.model.messages import listed
 from sudoku.model.position import Position
-from sudoku.model.primitives import AllDifferent
-from sudoku.model.rules import House
+from sudoku.model.rules import House, groups_without_repeats
 from sudoku.model.step import Step
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -65,13 +64,7 @@ class Words:
         for house in rules.houses:
             if set().union(*pairs) <= set(house.cells):
                 return house.name
-        groups = [(house.cells, house.name) for house in rules.houses]
-        groups += [
-            (primitive.cells, constraint.label(rules))
-            for constraint in rules.constraints
-            for primitive in constraint.primitives(rules)
-            if isinstance(primitive, AllDifferent)
-        ]
+        groups = groups_without_repeats(rules)
         reasons = (next(name for cells, name in groups if pair <= set(cells)) for pair in pairs)
         return listed(dict.fromkeys(reasons))
 
@@ -83,16 +76,14 @@ class Words:
         return listed(parts)
 
     def _removed(self, step: Step) -> str:
-        by_digit = bundled((digit, cell) for cell, digit in step.eliminations)
-        by_cell = [(digits, cells) for cells, digits in bundled(step.eliminations)]
         return "; ".join(
             f"{self.digits(digits)} from {self.cells(cells)}"
-            for digits, cells in min(by_digit, by_cell, key=len)
+            for digits, cells in bundled_eliminations(step)
         )
 
 
 def bundled(pairs: Iterable[tuple[int, int]]) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
-    """The keys that are paired with the same values, each bundle with those values."""
+    """Joins the keys that have the same values: (1, 5) and (2, 5) give ((1, 2), (5,))."""
     values_of: dict[int, tuple[int, ...]] = {}
     for key, value in sorted(pairs):
         values_of[key] = (*values_of.get(key, ()), value)
@@ -100,6 +91,13 @@ def bundled(pairs: Iterable[tuple[int, int]]) -> list[tuple[tuple[int, ...], tup
     for key, values in values_of.items():
         keys_of[values] = (*keys_of.get(values, ()), key)
     return [(keys, values) for values, keys in keys_of.items()]
+
+
+def bundled_eliminations(step: Step) -> list[tuple[tuple[int, ...], tuple[int, ...]]]:
+    """Digits and the cells that lose them, in as few bundles as either way of sorting gives."""
+    by_digit = bundled((digit, cell) for cell, digit in step.eliminations)
+    by_cell = [(digits, cells) for cells, digits in bundled(step.eliminations)]
+    return min(by_digit, by_cell, key=len)
 
 
 def no_peer_can(holders: Sized) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from sudoku.model.digits import bit, digits_of
+from sudoku.model.digits import bit, digits_of, house_sum
 from sudoku.model.marks import CageMark, LineMark, LineStyle, Mark
 from sudoku.model.primitives import AllDifferent, Primitive
 from sudoku.model.rules import Rules
@@ -12,10 +12,6 @@ from sudoku.model.variants.building import automaton
 from sudoku.model.variants.declaration import Placed, Placement
 from sudoku.model.variants.fields import CellList, Cells, Number, Numbers, grid_size
 from sudoku.model.variants.shortcuts import Digits, Shortcut, digit_sets
-
-
-def _house_sum(size: int) -> int:
-    return size * (size + 1) // 2
 
 
 @dataclass(frozen=True)
@@ -44,7 +40,7 @@ class MultiSumKiller(_Cage):
     title = "Multi-sum killer"
     noun = "cage"
 
-    sums: Annotated[tuple[int, ...], Numbers(1, _house_sum, sample=(3, 7))]
+    sums: Annotated[tuple[int, ...], Numbers(1, house_sum, sample=(3, 7))]
 
     def clue(self) -> str:
         return "/".join(map(str, self.sums))
@@ -66,7 +62,7 @@ class Rellik(_Cage):
     other_names = ("rellik",)
     noun = "rellik cage"
 
-    sum: Annotated[int, Number(1, _house_sum)]
+    sum: Annotated[int, Number(1, house_sum)]
 
     def clue(self) -> str:
         return f"≠{self.sum}"
@@ -142,7 +138,7 @@ class Lunchbox(_Cage):
     line_style = LineStyle("#d9c7a8", 0.08)
 
     cells: Annotated[Cells, CellList(2, most=grid_size, ordered=True)]
-    sum: Annotated[int, Number(0, lambda size: _house_sum(size - 1) - 1, lenient=True)]
+    sum: Annotated[int, Number(0, lambda size: house_sum(size - 1) - 1, lenient=True)]
 
     def clue(self) -> str:
         return f"L{self.sum}"

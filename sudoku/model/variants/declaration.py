@@ -187,9 +187,14 @@ def leaps_in(line: Cells, label: str, rules: Rules) -> Iterator[str]:
 
 
 def letter_of(rule: Constraint, rules: Rules) -> str:
-    """A small letter that tells the rule from the others of its kind: a to z, then a2 to z2."""
+    """A small letter that tells the rule from the others of its kind."""
     alike = [each for each in rules.constraints if type(each) is type(rule)]
-    lap, place = divmod(alike.index(rule) if rule in alike else 0, 26)
+    return letter_at(alike.index(rule) if rule in alike else 0)
+
+
+def letter_at(index: int) -> str:
+    """a to z, then a2 to z2, and so on."""
+    lap, place = divmod(index, 26)
     return chr(ord("a") + place) + (str(lap + 1) if lap else "")
 
 

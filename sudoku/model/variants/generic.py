@@ -12,7 +12,7 @@ from sudoku.model.marks import CageMark, CellMark, LineStyle, Mark
 from sudoku.model.primitives import AllDifferent, Allowed, Primitive
 from sudoku.model.rules import Rules
 from sudoku.model.variants.building import automaton, equal_sums, linear_sum, related
-from sudoku.model.variants.declaration import Grouped, Line, Placed
+from sudoku.model.variants.declaration import Grouped, Line, Placed, letter_at
 from sudoku.model.variants.fields import (
     FLAG,
     MOST_LISTED,
@@ -47,8 +47,7 @@ class _SpeltLine(Line):
     def badge(self, rules: Rules) -> str:
         lines = [*(rule for rule in rules.constraints if isinstance(rule, _SpeltLine)), self]
         kinds = list(dict.fromkeys(replace(line, cells=()) for line in lines))
-        lap, place = divmod(kinds.index(replace(self, cells=())), 26)
-        return chr(ord("a") + place) + (str(lap + 1) if lap else "")
+        return letter_at(kinds.index(replace(self, cells=())))
 
     def worded(self, rules: Rules, text: str | None, spelt: str) -> str:
         return f"Lines marked {self.badge(rules)}: {(text or spelt).removesuffix('.')}."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, ClassVar, Literal
 
+from sudoku.model.digits import house_sum
 from sudoku.model.errors import InputError
 from sudoku.model.marks import Mark, OutsideMark
 from sudoku.model.primitives import Automaton, Primitive
@@ -88,7 +89,7 @@ class XSum(OutsideClue):
     noun = "X-sum"
     frame = "circle"
 
-    value: Annotated[int, Number(1, lambda size: size * (size + 1) // 2, lenient=True)]
+    value: Annotated[int, Number(1, house_sum, lenient=True)]
 
     def advance(self, state: _Pair, digit: int) -> _Pair | None:
         to_come, total = (state[0] or digit) - 1, state[1] + digit

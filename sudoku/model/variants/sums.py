@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated, ClassVar, NamedTuple
 
-from sudoku.model.digits import bit
+from sudoku.model.digits import bit, house_sum
 from sudoku.model.errors import InputError
 from sudoku.model.marks import THIN_LINE, CageMark, CellMark, LineMark, LineStyle, Mark, OutsideMark
 from sudoku.model.primitives import AllDifferent, Automaton, Primitive
@@ -18,10 +18,6 @@ from sudoku.model.variants.shortcuts import Shortcut
 from sudoku.model.variants.unrolling import Layers, unrolled
 
 
-def _house_sum(size: int) -> int:
-    return size * (size + 1) // 2
-
-
 @dataclass(frozen=True)
 class Killer(Placed):
     name = "killer"
@@ -31,7 +27,7 @@ class Killer(Placed):
     noun = "cage"
 
     cells: Annotated[Cells, CellList(most=grid_size)]
-    sum: Annotated[int | None, Number(1, _house_sum, lenient=True)] = None
+    sum: Annotated[int | None, Number(1, house_sum, lenient=True)] = None
 
     def primitives(self, rules: Rules) -> Iterator[Primitive]:
         yield AllDifferent(self.cells)
@@ -174,7 +170,7 @@ class Sandwich(Variant):
     fpuzzles = FPuzzles("sandwichsum")
     placement = Placement.OUTSIDE_ROW_OR_COLUMN
 
-    sum: Annotated[int, Number(0, lambda size: _house_sum(size - 1) - 1, lenient=True)]
+    sum: Annotated[int, Number(0, lambda size: house_sum(size - 1) - 1, lenient=True)]
     row: Annotated[int | None, Number(1, grid_size)] = None
     column: Annotated[int | None, Number(1, grid_size)] = None
 

@@ -6,8 +6,9 @@ from functools import lru_cache
 
 from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.base import RatedTechnique
-from sudoku.logic.techniques.geometry import Geometry, cells_of, geometry_of
+from sudoku.logic.techniques.geometry import Geometry, geometry_of
 from sudoku.logic.techniques.variants.parts import Part, clues_of, part_of
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import Rules
@@ -27,13 +28,17 @@ class VariantTechnique(RatedTechnique):
 
     def evidence(self, part: Part, added_tenths: int = 0) -> Step:
         """A step that rests on the part, and does nothing yet."""
-        return Step(
-            self.name,
-            self.rating(added_tenths),
-            cells=part.cells,
-            constraints=part.constraints,
-            primitives=part.primitives,
-        )
+        return step_on(part, self.name, self.rating(added_tenths))
+
+
+def step_on(part: Part, technique: str, rating: float) -> Step:
+    return Step(
+        technique,
+        rating,
+        cells=part.cells,
+        constraints=part.constraints,
+        primitives=part.primitives,
+    )
 
 
 def part_behind(step: Step, rules: Rules) -> Part:

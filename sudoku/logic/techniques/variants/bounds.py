@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from sudoku.logic.techniques.geometry import cell_set, cells_of, geometry_of
+from sudoku.logic.techniques.geometry import geometry_of
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.primitives import AllDifferent, LinearSum
 from sudoku.model.rules import Rules

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 
-from sudoku.logic.techniques.geometry import cell_set, geometry_of
+from sudoku.logic.techniques.geometry import geometry_of
+from sudoku.model.cell_sets import cell_set
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.primitives import Automaton, Primitive
 from sudoku.model.rules import Constraint, Rules

@@ -1,12 +1,11 @@
 """What a rule that is known by name comes to in a position, said before what follows from it."""
 
 from collections.abc import Callable, Iterator
-from functools import reduce
 from itertools import combinations, islice
-from operator import or_
 from typing import Any
 
 from sudoku.logic.fillings import Fillings
+from sudoku.logic.techniques.bit_sets import union
 from sudoku.logic.techniques.variants import outside_reasons
 from sudoku.logic.techniques.variants.circles import circle_counts
 from sudoku.logic.techniques.variants.parts import part_of
@@ -109,7 +108,7 @@ def _circles(rule: counting.CountingCircles, told: Telling, fillings: Fillings) 
         circles = f"exactly {number(digit)} circle{'s' * (digit > 1)}"
         text = f"{say.digit(digit)} {'must be' if is_in_use else 'could only be'} in {circles}"
         return text + ", of which no two see each other" * (digit > 1)
-    count, usable = len(rule.cells), digits_of(reduce(or_, fillings.masks))
+    count, usable = len(rule.cells), digits_of(union(fillings.masks))
     placed = {say.position.digits[cell] for cell in rule.cells} - {0}
     choices = (each for size in range(len(usable)) for each in combinations(usable, size + 1))
     sets = (each for each in choices if sum(each) == count and placed <= set(each))

@@ -12,8 +12,8 @@ from dataclasses import replace
 from functools import lru_cache
 from operator import itemgetter
 
-from sudoku.logic.techniques.geometry import cell_set, geometry_of, places_of
-from sudoku.logic.techniques.variants.base import VariantTechnique
+from sudoku.logic.techniques.geometry import geometry_of, places_of
+from sudoku.logic.techniques.variants.base import VariantTechnique, step_on
 from sudoku.logic.techniques.variants.equations import region_equations, terms_of
 from sudoku.logic.techniques.variants.one_rule import is_long_line
 from sudoku.logic.techniques.variants.parts import (
@@ -29,6 +29,7 @@ from sudoku.logic.techniques.variants.story import moves_of, story
 from sudoku.logic.techniques.variants.sums import MOST_UNKNOWNS, equation_part, sum_evidence
 from sudoku.logic.techniques.variants.trials import Setting, Witness
 from sudoku.logic.techniques.variants.two_rules import close_pairs
+from sudoku.model.cell_sets import cell_set
 from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.primitives import AllDifferent
@@ -53,13 +54,12 @@ class ChainThroughRules(VariantTechnique):
 
     def refutation(self, chain: Chain, added_tenths: int, position: Position) -> Step:
         (cell,), alike = chain.assumption.cells, digits_of(failing_alike(chain, position))
-        claims = [chain.assumption, *(link.conclusion for link in chain.links)]
         patterns = [link.pattern for link in chain.links if link.pattern]
         return Step(
             self.name,
-            min(self.rating(added_tenths), self.ratings[1]),
+            self.capped_rating(added_tenths),
             eliminations=tuple(Candidate(cell, digit) for digit in alike),
-            cells=tuple(dict.fromkeys(claim.cells[0] for claim in claims)),
+            cells=tuple(dict.fromkeys(claim.cells[0] for claim in chain.claims)),
             chains=(chain,),
             form="contradiction",
             constraints=tuple(dict.fromkeys(c for each in patterns for c in each.constraints)),
@@ -90,13 +90,7 @@ def rule_witnesses(position: Position) -> list[Witness]:
 
 @lru_cache(maxsize=2048)
 def _evidence(part: Part) -> Step:
-    return Step(
-        "variant-rule",
-        0,
-        cells=part.cells,
-        constraints=part.constraints,
-        primitives=part.primitives,
-    )
+    return step_on(part, "variant-rule", 0)
 
 
 class _Trials(ChainThroughRules):

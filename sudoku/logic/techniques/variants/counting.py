@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from sudoku.logic.fillings import Fillings
-from sudoku.logic.techniques.geometry import Area, cell_set, cells_of, geometry_of
+from sudoku.logic.techniques.geometry import Area, geometry_of
 from sudoku.logic.techniques.variants.base import VariantTechnique, narrowing, part_behind
 from sudoku.logic.techniques.variants.classes import class_names
 from sudoku.logic.techniques.variants.one_rule import is_long_line
@@ -21,6 +21,7 @@ from sudoku.logic.techniques.variants.parts import (
 )
 from sudoku.logic.techniques.variants.phrases import RuleWords
 from sudoku.logic.techniques.words import number
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, digits_of, mask_of
 from sudoku.model.position import Position
 from sudoku.model.step import Step

@@ -5,10 +5,12 @@ from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
-from sudoku.logic.techniques.geometry import Area, cell_set, geometry_of
+from sudoku.logic.techniques.bit_sets import union
+from sudoku.logic.techniques.geometry import Area, geometry_of
 from sudoku.logic.techniques.variants.bounds import negated
 from sudoku.logic.techniques.variants.parts import clues_of
-from sudoku.model.digits import digits_of
+from sudoku.model.cell_sets import cell_set
+from sudoku.model.digits import digits_of, house_sum
 from sudoku.model.primitives import LinearSum, PairTable, Primitive
 from sudoku.model.rules import Constraint, House, Rules
 
@@ -34,10 +36,6 @@ class Equation(NamedTuple):
     def sum(self, digits: Sequence[int], size: int) -> LinearSum:
         """What the open cells make, once the placed digits are taken into account."""
         return added_up(self.houses, [term.sum for term in self.terms], digits, size)
-
-
-def house_sum(size: int) -> int:
-    return size * (size + 1) // 2
 
 
 def added_up(
@@ -80,21 +78,18 @@ def terms_of(rules: Rules) -> tuple[Term, ...]:
 
 
 class Region:
-    """Houses that do not overlap, and the terms that reach into them."""
+    """Houses that do not overlap, the terms that reach into them, and the terms beside those."""
 
     def __init__(self, areas: Sequence[Area], terms: Sequence[Term]) -> None:
         self.houses = tuple(area.house for area in areas)
         self._cells = sum(area.cells for area in areas)
         self._terms = [term for term in terms if term.members & self._cells]
-        self.reach = self._cells
-        for term in self._terms:
-            self.reach |= term.members
-        self._terms += [t for t in terms if t.members & self.reach and not t.members & self._cells]
-        for term in self._terms:
-            self.reach |= term.members
+        near = self._cells | union(term.members for term in self._terms)
+        self._terms += [t for t in terms if t.members & near and not t.members & self._cells]
+        self._reach = self._cells | union(term.members for term in self._terms)
 
     def equations(self, empty: int) -> list[Equation]:
-        return _equations(self, empty & self.reach)
+        return _equations(self, empty & self._reach)
 
     def reduced(self, empty: int, is_wanted: Callable[[int, int, int], bool]) -> Equation:
         """The houses, with each term in turn that `is_wanted` for its effect on the open cells."""

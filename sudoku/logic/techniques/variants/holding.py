@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from sudoku.logic.fillings import Fillings
-from sudoku.logic.techniques.geometry import cell_set, cells_of, geometry_of, places_of
+from sudoku.logic.techniques.geometry import geometry_of, places_of
 from sudoku.logic.techniques.variants.base import VariantTechnique, narrowing, part_behind, worth
 from sudoku.logic.techniques.variants.parts import Part, options_of, parts_in
 from sudoku.logic.techniques.variants.phrases import RuleWords
 from sudoku.logic.techniques.words import capitalised
+from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.step import Candidate, Step

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from sudoku.logic.techniques.geometry import cells_of, geometry_of
+from sudoku.logic.techniques.bit_sets import union_of_masks
+from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.variants.base import VariantTechnique, narrowing
 from sudoku.logic.techniques.variants.parts import options_of
 from sudoku.logic.techniques.words import Words, capitalised
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House, Rules
@@ -49,7 +51,7 @@ class LawOfLeftovers(VariantTechnique):
         for side, other in step.groups, step.groups[::-1]:
             if changed.isdisjoint(side):
                 continue
-            absent = _union(side, options) & ~_union(other, options)
+            absent = union_of_masks(side, options) & ~union_of_masks(other, options)
             if any(options[cell] & absent for cell in changed.intersection(side)):
                 lacking = say.digits(digits_of(absent), "or")
                 facts.append(f"no {lacking} can be in {say.cells(other, 'or')}")
@@ -67,16 +69,9 @@ class LawOfLeftovers(VariantTechnique):
         )
 
 
-def _union(cells: tuple[int, ...], options: list[int]) -> int:
-    mask = 0
-    for cell in cells:
-        mask |= options[cell]
-    return mask
-
-
 def _matched(side: tuple[int, ...], other: tuple[int, ...], options: list[int]) -> dict[int, int]:
     """The cells of `side` that lose candidates by having to hold the digits of `other`."""
-    possible = _union(other, options)
+    possible = union_of_masks(other, options)
     kept = {cell: options[cell] & possible for cell in side}
     known = [options[cell] for cell in other if options[cell].bit_count() == 1]
     for digit in known:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations
 
-from sudoku.logic.fillings import Fillings, Scope, cells_of
-from sudoku.logic.techniques.geometry import cell_set
+from sudoku.logic.fillings import Fillings, Scope
 from sudoku.logic.techniques.variants.circles import circle_counts
+from sudoku.model.cell_sets import cell_set
 from sudoku.model.position import Position
 from sudoku.model.primitives import (
     AllDifferent,
@@ -17,6 +17,7 @@ from sudoku.model.primitives import (
     LinearSum,
     PairTable,
     Primitive,
+    primitive_cells,
 )
 from sudoku.model.rules import Constraint, Rules
 
@@ -114,12 +115,12 @@ def clues_of(rules: Rules) -> tuple[Clue, ...]:
     clues = []
     for rule in rules.constraints:
         counts = circle_counts(rule, rules) if rule.name == _CIRCLES else None
-        primitives = [each for each in counts or rule.primitives(rules) if cells_of(each)]
+        primitives = [each for each in counts or rule.primitives(rules) if primitive_cells(each)]
         primitives = [each for each in primitives if not _is_kept_by_peers(each, rules)]
         demands: list[Primitive] = [
             each for each in primitives if not isinstance(each, AllDifferent)
         ]
-        if kept := demands or [each for each in primitives if len(cells_of(each)) > 2]:
+        if kept := demands or [each for each in primitives if len(primitive_cells(each)) > 2]:
             clues.append(Clue(rules, rule, tuple(dict.fromkeys(kept))))
     return tuple(clues)
 

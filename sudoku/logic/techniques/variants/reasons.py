@@ -3,7 +3,6 @@
 The kind is read from the primitives: a sum, equal sums, an order, classes of digits, or pairs.
 """
 
-from sudoku.logic.fillings import cells_of
 from sudoku.logic.techniques.variants import clue_reasons, line_reasons, total_reasons
 from sudoku.logic.techniques.variants.classes import class_names
 from sudoku.logic.techniques.variants.obstacles import causes, digit_by_digit
@@ -12,6 +11,7 @@ from sudoku.logic.techniques.variants.phrases import RuleWords
 from sudoku.logic.techniques.variants.telling import Telling
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.position import Position
+from sudoku.model.primitives import primitive_cells
 from sudoku.model.step import Step
 
 
@@ -30,7 +30,7 @@ def _impossible(told: Telling) -> str | None:
 
 
 def _cell_by_cell(told: Telling) -> str | None:
-    if all(len(cells_of(each)) == 1 for each in told.part.primitives):
+    if all(len(primitive_cells(each)) == 1 for each in told.part.primitives):
         return f"by {told.label}, {told.left()}"
     return None
 
@@ -40,7 +40,7 @@ def _around_cells(told: Telling) -> str | None:
     say, changed = told.say, set(told.changed)
     if not say.is_widespread(told.part) or _is_one_long_piece(told.part):
         return None
-    pieces = (cells_of(each) for each in told.part.primitives)
+    pieces = (primitive_cells(each) for each in told.part.primitives)
     causes = {cell for cells in pieces if changed.intersection(cells) for cell in cells}
     known = {cell: say.before[cell] for cell in sorted(causes - changed or causes)}
     if classes := _last_of_a_class(told):
@@ -57,7 +57,7 @@ def _is_one_long_piece(part: Part) -> bool:
 def _last_of_a_class(told: Telling) -> str | None:
     """Each changed cell is the only one in its piece of the rule that can be of some class."""
     say, names, facts = told.say, class_names(told.part.rules.size), []
-    pieces = [cells for each in told.part.primitives if len(cells := cells_of(each)) > 2]
+    pieces = [cells for each in told.part.primitives if len(cells := primitive_cells(each)) > 2]
     for cell in told.changed:
         sole = (
             f"of {say.cells(sorted(cells))}, only {say.cell(cell)} can be {name}"
@@ -74,7 +74,10 @@ def _last_of_a_class(told: Telling) -> str | None:
 
 
 def _needs_one(part: Part, cells: tuple[int, ...], digits: int) -> bool:
-    rules, own = part.rules, tuple(each for each in part.primitives if cells_of(each) == cells)
+    rules, own = (
+        part.rules,
+        tuple(each for each in part.primitives if primitive_cells(each) == cells),
+    )
     without = part_of(rules, (), own).fillings([rules.all_digits ^ digits] * rules.cell_count)
     return without is not None and not without.masks[0]
 

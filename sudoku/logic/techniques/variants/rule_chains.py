@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from sudoku.logic.techniques.geometry import cells_of
-from sudoku.logic.techniques.implications import Implications, claim_of, fails, holds
+from sudoku.logic.techniques.implications import Implications, claim_of, fails, holds, path_to
 from sudoku.logic.techniques.variants.contradictions import ChainThroughRules, rule_witnesses
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.position import Position
 from sudoku.model.step import Candidate, Chain, Link, Step
@@ -73,10 +73,7 @@ class _Links:
             earlier, holding = holding, []
             for statement in earlier:
                 if self._weak[statement] >> (start ^ 1) & 1:
-                    path = [start ^ 1, statement]
-                    while path[-1] != start:
-                        path.append(before[path[-1]])
-                    yield path[::-1]
+                    yield [*path_to(statement, before), start ^ 1]
                     return
                 for failing in cells_of(self._weak[statement] & self._with_strong & ~seen):
                     seen |= 1 << failing

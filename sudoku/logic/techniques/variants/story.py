@@ -6,6 +6,7 @@ That a placed digit leaves its peers goes without saying.
 from itertools import combinations, groupby
 from typing import NamedTuple
 
+from sudoku.logic.techniques.bit_sets import union_of_masks
 from sudoku.logic.techniques.variants.phrases import RuleWords
 from sudoku.logic.techniques.variants.proofs import BROKEN, failing_alike
 from sudoku.logic.techniques.variants.sums import equation_behind
@@ -76,8 +77,7 @@ def _repeat(chain: Chain, last: Move, say: RuleWords) -> str | None:
     if len(by_peers) != 1 or len(denials) == 1:
         return None
     (other,), digit, _ = by_peers[0].premises[0]
-    where = say.keeping_apart([cell], [other])
-    return f"{say.cells(sorted((cell, other)))} are both {say.digit(digit)} ({where})"
+    return _both_text(cell, other, digit, say)
 
 
 def _failure_text(move: Move, say: RuleWords) -> str:
@@ -98,6 +98,10 @@ def _failure_text(move: Move, say: RuleWords) -> str:
     (other,) = link.premises[0].cells
     if other == cell:
         return f"{say.cell(cell)} is not {say.digit(digit)}"
+    return _both_text(cell, other, digit, say)
+
+
+def _both_text(cell: int, other: int, digit: int, say: RuleWords) -> str:
     where = say.keeping_apart([cell], [other])
     return f"{say.cells(sorted((cell, other)))} are both {say.digit(digit)} ({where})"
 
@@ -133,10 +137,10 @@ def _subset(pattern: Step, move: Move, cell: int, digit: int) -> tuple[tuple[int
     others = [each for each in unknown if each != cell]
     for count in range(1, len(others) + 1):
         for cells in combinations(others, count):
-            digits = _union(cells, move.before)
+            digits = union_of_masks(cells, move.before)
             if digits.bit_count() == count and digits & bit(digit):
                 rest = tuple(each for each in unknown if each not in cells)
-                hidden = _union(pattern.cells, move.before) & ~digits
+                hidden = union_of_masks(pattern.cells, move.before) & ~digits
                 is_hidden = len(rest) < count and hidden.bit_count() == len(rest)
                 return (rest, hidden) if is_hidden else (cells, digits)
     return None
@@ -146,16 +150,9 @@ def _crowded(pattern: Step, move: Move, say: RuleWords) -> str:
     unknown = [cell for cell in pattern.cells if move.before[cell]]
     for count in range(2, len(unknown) + 1):
         for cells in combinations(unknown, count):
-            if 0 < (digits := _union(cells, move.before)).bit_count() < count:
+            if 0 < (digits := union_of_masks(cells, move.before)).bit_count() < count:
                 return f", as {say.cells(cells)} have only {say.digits(digits_of(digits))}"
     return ""
-
-
-def _union(cells: tuple[int, ...], masks: list[int]) -> int:
-    union = 0
-    for cell in cells:
-        union |= masks[cell]
-    return union
 
 
 def _effects(move: Move, say: RuleWords) -> str:

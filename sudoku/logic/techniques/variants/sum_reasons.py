@@ -1,12 +1,12 @@
 """The arithmetic behind a step that rests on sums."""
 
 from sudoku.logic.techniques.variants.bounds import Bound, Group, lower_bound, negated
-from sudoku.logic.techniques.variants.equations import added_up, house_sum
+from sudoku.logic.techniques.variants.equations import added_up
 from sudoku.logic.techniques.variants.parts import Part
 from sudoku.logic.techniques.variants.phrases import MOST_WAYS, RuleWords
 from sudoku.logic.techniques.variants.sums import equation_part
 from sudoku.logic.techniques.words import capitalised
-from sudoku.model.digits import bit, digits_of
+from sudoku.model.digits import bit, digits_of, house_sum
 from sudoku.model.messages import listed
 from sudoku.model.position import Position
 from sudoku.model.primitives import LinearSum

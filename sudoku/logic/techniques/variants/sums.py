@@ -10,7 +10,6 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from sudoku.logic.techniques.geometry import cell_set
 from sudoku.logic.techniques.variants.base import VariantTechnique, all_it_allows, narrowing, worth
 from sudoku.logic.techniques.variants.bounds import lower_bound, negated
 from sudoku.logic.techniques.variants.equations import (
@@ -22,6 +21,7 @@ from sudoku.logic.techniques.variants.equations import (
     terms_of,
 )
 from sudoku.logic.techniques.variants.parts import Part, open_cells, options_of, part_of
+from sudoku.model.cell_sets import cell_set
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.primitives import LinearSum

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from sudoku.logic.fillings import Fillings
-from sudoku.logic.techniques.geometry import cells_of, geometry_of
+from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.variants.base import VariantTechnique, all_it_allows, part_behind
 from sudoku.logic.techniques.variants.obstacles import crowding
 from sudoku.logic.techniques.variants.parts import (
@@ -17,6 +17,7 @@ from sudoku.logic.techniques.variants.parts import (
 )
 from sudoku.logic.techniques.variants.phrases import RuleWords
 from sudoku.logic.techniques.words import capitalised
+from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
 from sudoku.model.primitives import Allowed

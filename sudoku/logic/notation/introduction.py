@@ -1,6 +1,6 @@
 """How a chain is introduced, so that a player need not read it link by link."""
 
-from sudoku.logic.techniques.narration import claim_text
+from sudoku.logic.techniques.narration import claim_text, refutation_text
 from sudoku.logic.techniques.words import Words
 from sudoku.model.step import Step
 
@@ -17,17 +17,15 @@ def with_notation(step: Step, text: str, notation: str, say: Words) -> str:
         return f"{text}\n{notation}"
     if say.outcome(step) in text.partition("\n")[0]:  # The text starts with such a sentence.
         return f"{notation}\n{text}"
-    return f"{notation}\n{_gist(step, say)} Link by link:\n{text}"
+    return f"{notation}\n{_what_it_proves(step, say)} Link by link:\n{text}"
 
 
-def _gist(step: Step, say: Words) -> str:
+def _what_it_proves(step: Step, say: Words) -> str:
     first = step.chains[0]
     start = first.assumption
-    end = first.links[-1].conclusion if first.links else start
     if step.form == "contradiction" or not step.chains[1:]:
         truth = claim_text(start._replace(holds=not start.holds), say)
-        clash = f"leads to a contradiction in {say.cells(end.cells)}"
-        return f"Supposing that {claim_text(start, say)} {clash}, so {truth}."
+        return f"{refutation_text(first, say)}, so {truth}."
     digit = say.digit(start.digit)
     if step.form == "double":
         cases = f"Whether or not {say.cells(start.cells)} is {digit}"
@@ -37,4 +35,4 @@ def _gist(step: Step, say: Words) -> str:
         cases = f"Wherever {digit} goes in {step.houses[0].name}"
     else:
         cases = "In every case"
-    return f"{cases}, {claim_text(end, say)}."
+    return f"{cases}, {claim_text(first.end, say)}."

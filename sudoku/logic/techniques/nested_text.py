@@ -7,7 +7,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from sudoku.logic.notation import notation_of
-from sudoku.logic.techniques.narration import cases_text, claim_text, link_text
+from sudoku.logic.techniques.narration import (
+    cases_text,
+    claim_text,
+    clash_text,
+    link_text,
+    refutation_text,
+)
 from sudoku.logic.techniques.words import Words, bundled, number
 from sudoku.model.position import Position
 from sudoku.model.step import Link, Step
@@ -17,21 +23,19 @@ _INDENT = "  "
 
 def nested_text(step: Step, position: Position, symbols: str) -> str:
     say = Words(position, symbols)
-    teller = _Teller(say)
-    lines = list(teller.lines(step))
-    count = teller.inner_chains
+    writer = _ProofWriter(say)
+    lines = list(writer.lines(step))
+    count = writer.inner_chains
     size = f"with {number(count)} inner chain{'s' * (count != 1)}" if count else "in full"
-    lead = f"{_shown(step, say)}: {say.outcome(step)}."
+    lead = f"{_what_it_proves(step, say)}: {say.outcome(step)}."
     return "\n".join([lead, f"Here is the proof, {size}.", *lines])
 
 
-def _shown(step: Step, say: Words) -> str:
+def _what_it_proves(step: Step, say: Words) -> str:
     first = step.chains[0]
-    last = first.links[-1].conclusion if first.links else first.assumption
     if step.form == "contradiction":
-        clash = f"leads to a contradiction in {say.cells(last.cells)}"
-        return f"Supposing that {claim_text(first.assumption, say)} {clash}"
-    return f"{cases_text(step, say)} In every case {claim_text(last, say)}"
+        return refutation_text(first, say)
+    return f"{cases_text(step, say)} In every case {claim_text(first.end, say)}"
 
 
 def _shared_cause(link: Link) -> object:
@@ -49,7 +53,7 @@ def _denials(links: Sequence[Link], say: Words) -> str:
     return f"{claim_text(cause, say)}, so {cells} are not {say.digit(cause.digit)} ({house.name})."
 
 
-class _Teller:
+class _ProofWriter:
     def __init__(self, say: Words) -> None:
         self._say = say
         self.inner_chains = 0
@@ -66,9 +70,7 @@ class _Teller:
                 )
                 yield from (_INDENT + line for line in lines)
         if step.form == "contradiction":
-            last = step.chains[0].links[-1].conclusion
-            digit = say.digit(last.digit)
-            yield f"That makes {say.cells(last.cells)} both {digit} and not {digit}."
+            yield f"{clash_text(step.chains[0], say)}."
 
     def _link_lines(self, link: Link, numbers: dict[Step, int]) -> Iterator[str]:
         say, inner = self._say, link.pattern
@@ -87,7 +89,7 @@ class _Teller:
         numbers[inner] = self.inner_chains
         yield f"Inner chain {numbers[inner]} shows that {result}, now that these are gone: {gone}."
         if "dynamic" in inner.technique or "nested" in inner.technique:
-            detail = [f"{_shown(inner, say)}.", *self.lines(inner)]
+            detail = [f"{_what_it_proves(inner, say)}.", *self.lines(inner)]
         else:
             detail = [notation_of(inner, say.position, say.symbols)]
         yield from (2 * _INDENT + line for line in detail)
