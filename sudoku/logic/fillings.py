@@ -78,7 +78,7 @@ class Scope:
         return None if diagram is None else Fillings(diagram, diagram.narrowed(masks))
 
     def _diagram_for(self, masks: tuple[int, ...]) -> Diagram | None:
-        """Candidates only go during a solve, so a diagram serves until it is needlessly large."""
+        """A diagram also serves narrower masks. It is rebuilt when a quarter of the digits go."""
         if latest := self._latest:
             built_for, diagram = latest
             is_inside = not any(now & ~then for now, then in zip(masks, built_for, strict=True))
@@ -107,6 +107,7 @@ class Scope:
                 total = max(-_OUT_OF_REACH, min(each.total, _OUT_OF_REACH))
                 sums.append(([weights.get(cell, 0) for cell in self.cells], total))
             elif isinstance(each, Automaton):
+                # An automaton that nothing satisfies may have fewer layers than cells.
                 layers = dict.fromkeys(each.cells, ()) | dict(zip(*each, strict=False))
                 if tuple(cell for cell in self.cells if cell in layers) != each.cells:
                     return None

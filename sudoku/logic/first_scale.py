@@ -35,7 +35,7 @@ def first_scale_rater(rater: Rater) -> Rater:
     """Our rater with release 1's techniques for variants in place of today's; another as it is."""
     if type(rater) is not ScaleRater:
         return rater
-    kept = (_FORERUNNERS.get(type(each), each) for each in rater.techniques)
+    kept = (_RELEASE_1.get(type(each), each) for each in rater.techniques)
     return ScaleRater([each for each in kept if not isinstance(each, VariantTechnique)])
 
 
@@ -46,9 +46,9 @@ class _Part(NamedTuple):
     cage: LinearSum | None
 
 
-class _Forerunner(RatedTechnique):
-    def __init__(self, successor: type[RatedTechnique], ratings: tuple[float, float]) -> None:
-        self.name, self.title, self.ratings = successor.name, successor.title, ratings
+class _Release1Technique(RatedTechnique):
+    def __init__(self, current: type[RatedTechnique], ratings: tuple[float, float]) -> None:
+        self.name, self.title, self.ratings = current.name, current.title, ratings
 
     def suits(self, rules: Rules) -> bool:
         return not rules.houses_only
@@ -65,7 +65,7 @@ class _Forerunner(RatedTechnique):
             yield Step(self.name, self.rating(tenths), *((kept, ()) if is_last else ((), removed)))
 
 
-class _Rule(_Forerunner):
+class _Rule(_Release1Technique):
     def search(self, position: Position) -> Iterator[Step]:
         parts = (part for part in _parts(position.rules) if part.cage is None)
         for _, pieces in groupby(parts, key=lambda part: part.rule):
@@ -81,7 +81,7 @@ class _Rule(_Forerunner):
                 yield Step(self.name, self.rating(), (), tuple(by_cause[cause]))
 
 
-class _Cage(_Forerunner):
+class _Cage(_Release1Technique):
     def search(self, position: Position) -> Iterator[Step]:
         cages = [part.scope for part in _parts(position.rules) if part.cage]
         for scope in sorted(cages, key=lambda s: sum(position.masks[c] > 0 for c in s.cells)):
@@ -89,7 +89,7 @@ class _Cage(_Forerunner):
             yield from self._summed(scope, position)
 
 
-class _Pointing(_Forerunner):
+class _Pointing(_Release1Technique):
     def search(self, position: Position) -> Iterator[Step]:
         peers, places = geometry_of(position.rules).peers, places_of(position)
         for _, scope, _, _ in _parts(position.rules):
@@ -110,7 +110,7 @@ class _Pointing(_Forerunner):
                         yield Step(self.name, self.rating(), (), tuple(removed))
 
 
-class _Innies(_Forerunner):
+class _Innies(_Release1Technique):
     def search(self, position: Position) -> Iterator[Step]:
         rules, digits, options = position.rules, position.digits, []
         empty = cell_set(cell for cell, digit in enumerate(digits) if not digit)
@@ -132,7 +132,7 @@ class _Innies(_Forerunner):
             yield from self._summed(_scope(rules, total), position, tenths)
 
 
-_FORERUNNERS: dict[type, Technique] = {
+_RELEASE_1: dict[type, Technique] = {
     VariantRule: _Rule(VariantRule, (2.4, 2.4)),
     CageCombinations: _Cage(CageCombinations, (2.4, 2.4)),
     RulePointing: _Pointing(RulePointing, (2.9, 2.9)),

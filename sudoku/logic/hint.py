@@ -13,7 +13,7 @@ from sudoku.model.rules import House, Rules
 from sudoku.model.step import Step
 
 _MOST_PLACES = 3
-_SINGLES = 2.3
+_HARDEST_SINGLE = 2.3
 
 
 def next_steps(reasoner: Reasoner, start: Position, pencilled: Collection[int]) -> list[Step]:
@@ -39,18 +39,20 @@ def steps_to_cell(reasoner: Reasoner, start: Position, cell: int, pencilled: boo
     position, steps = start.copy(), list[Step]()
     for easiest in reasoner.steps(position):
         # The easiest step may be elsewhere, though one of the same kind would answer at once.
-        for step in easiest, *_as_easy(reasoner, position, easiest, cell):
+        for step in easiest, *_equally_easy(reasoner, position, easiest, cell):
             if changes(step, cell) if pencilled else cell in dict(step.placements):
                 return only_needed(reasoner.techniques, start, [*steps, step])
         steps.append(easiest)
     return []
 
 
-def _as_easy(reasoner: Reasoner, position: Position, easiest: Step, cell: int) -> Iterator[Step]:
+def _equally_easy(
+    reasoner: Reasoner, position: Position, easiest: Step, cell: int
+) -> Iterator[Step]:
     """The singles that change the cell, or where there is none, the steps of the same pattern."""
     for technique in reasoner.techniques.values():
         is_same = technique.name == easiest.technique and not easiest.chains
-        if is_same or 0 < lowest_rating(technique) <= _SINGLES:
+        if is_same or 0 < lowest_rating(technique) <= _HARDEST_SINGLE:
             yield from (step for step in technique.find(position) if changes(step, cell))
 
 

@@ -121,7 +121,7 @@ def _rating_of(progress: Progress) -> Rating:
 
 
 def _has_bound(progress: Progress, lowest: float) -> bool:
-    """Other grids have no standard scale, and their timeouts stay errors."""
+    """Whether a solve that timed out still gives a lower bound. Only classic 9x9 ones do."""
     return progress.puzzle.rules == classic() and _rating_of(progress).value >= lowest
 
 
@@ -169,8 +169,9 @@ def _solver_for(
 ) -> EasiestFirst:
     """A solver without the techniques that cannot matter under these rules and this ceiling.
 
-    One above the ceiling stays if a lower one follows it, as the scale would use it first. A plain
-    technique may be lower, but only a rating is worth the slow searches that would stay for it.
+    A technique above the ceiling stays if a lower one follows it, as the scale would use it first.
+    A plain technique has no known rating, so it always stays. `for_rating` it counts as a lower
+    one; otherwise it does not keep the slow searches before it.
     """
     ceiling = TOP_OF_SCALE if ceiling is None else min(ceiling, TOP_OF_SCALE)
     suited = [each for each in scale.techniques if each.suits(rules)]

@@ -62,7 +62,8 @@ class Reasoner:
                 _WORDS_FOR_SINGLES.clear()
             told = self._explained(step, position, symbols)
             words = _WORDS_FOR_SINGLES[key] = told.title, told.text, told.notation
-        return Explained(step, words[0], words[1], position.copy(), words[2])
+        title, text, notation = words
+        return Explained(step, title, text, position.copy(), notation)
 
     def _explained(self, step: Step, position: Position, symbols: str) -> Explained:
         technique = self.techniques[step.technique]

@@ -2,7 +2,7 @@
 
 Taking the easiest step each time trims every cage and line whenever it can, which a solver does
 only when it matters. A step is needless if, without it, the later ones place the same digits.
-They are worked out again, so one visit to a rule may come to do the work of several.
+They are worked out again, so one step on a rule may then do the work of several.
 """
 
 from collections.abc import Iterator, Mapping
@@ -43,15 +43,17 @@ def tidy_steps(reasoner: Reasoner, position: Position, steps: Iterator[Step]) ->
         yield from (each.step for each in solve)
         raise
     try:
-        for tidier in _tidier(solve, reasoner.techniques) if position.solved else ():
-            solve = tidier
+        for shorter in _shorter_solves(solve, reasoner.techniques) if position.solved else ():
+            solve = shorter
     except OutOfBudgetError:
         pass  # The solve is whole, only longer than it need be.
     yield from (each.step for each in solve)
 
 
-def _tidier(solve: list[_Taken], techniques: Mapping[str, Technique]) -> Iterator[list[_Taken]]:
-    """Ever shorter solves."""
+def _shorter_solves(
+    solve: list[_Taken], techniques: Mapping[str, Technique]
+) -> Iterator[list[_Taken]]:
+    """Each shorter solve as it is found, so that a timeout loses none of the gain."""
     index = 0
     while index < len(solve):
         step, before = solve[index]

@@ -24,7 +24,7 @@ UNLIMITED = Budget()
 
 
 class Meter:
-    """A budget being spent. Inside `with meter:` it also covers compiling the rules."""
+    """A budget being spent. Inside `with meter:`, the function `check_time` checks it too."""
 
     def __init__(self, budget: Budget) -> None:
         self.spent = 0
@@ -32,11 +32,11 @@ class Meter:
         self._deadline = None if budget.seconds is None else monotonic() + budget.seconds
 
     def __enter__(self) -> Self:
-        _covering.set((*_covering.get(), self))
+        _active.set((*_active.get(), self))
         return self
 
     def __exit__(self, *error: object) -> None:
-        _covering.set(_covering.get()[:-1])
+        _active.set(_active.get()[:-1])
 
     def spend(self, nodes: int = 1) -> None:
         """Count work, and raise `OutOfBudgetError` once either limit is passed."""
@@ -53,10 +53,10 @@ class Meter:
         return Budget(seconds, nodes)
 
 
-_covering: ContextVar[tuple[Meter, ...]] = ContextVar("covering", default=())
+_active: ContextVar[tuple[Meter, ...]] = ContextVar("active", default=())
 
 
 def check_time() -> None:
     """For work that is set off by a cached property, and so cannot be handed a meter."""
-    for meter in _covering.get():
+    for meter in _active.get():
         meter.spend(0)

@@ -222,7 +222,7 @@ def _check_pattern(request: Request, pattern: frozenset[int]) -> None:
 
 
 def _check_empty_lines(rules: Rules, pattern: frozenset[int], kind: str, block: str) -> None:
-    """Two empty lines whose exchange keeps the rules give every solution a twin."""
+    """Two empty lines whose exchange keeps the rules give every solution a second one."""
     lines = [house.cells for house in rules.houses if house.kind == kind]
     empty = [number for number, cells in enumerate(lines) if pattern.isdisjoint(cells)]
     groups = {frozenset(each.cells) for each in rules.primitives if isinstance(each, AllDifferent)}

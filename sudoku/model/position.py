@@ -81,9 +81,9 @@ class Position:
             self.place(cell, digit)
 
     def copy(self) -> "Position":
-        twin = object.__new__(Position)
-        twin.__dict__.update(self.__dict__, digits=self.digits[:], masks=self.masks[:])
-        return twin
+        other = object.__new__(Position)
+        other.__dict__.update(self.__dict__, digits=self.digits[:], masks=self.masks[:])
+        return other
 
 
 def _obeyed(primitive: Primitive, grid: list[int]) -> bool:

@@ -15,7 +15,7 @@ from sudoku.solvers.turns import SolverTurns, after_compiling, is_clausal
 PYTHON_SLOWDOWN = 20
 SAT_SLOWDOWN = 4
 
-ADVANTAGE = 25
+SUMS_ADVANTAGE = 25
 """The compiled search is far ahead of SAT on sums and automata, so its turns are longer."""
 
 
@@ -65,5 +65,5 @@ class AutoSolver(Solver):
         elif is_clausal(rules):
             search_turn = nodes * area  # The core learns clauses too, and keeps ahead for a while.
         else:
-            search_turn = nodes / area * ADVANTAGE
+            search_turn = nodes / area * SUMS_ADVANTAGE
         return ceil(search_turn), None if is_clausal(rules) else ceil(nodes / SAT_SLOWDOWN)

@@ -17,15 +17,15 @@ MOST_BOXES = 3
 
 Cage = tuple[int, int]
 """Cells, and their total."""
-Balance = tuple[int, int, int]
-"""Two sets of cells, and by how much the first one's total is greater."""
+Arrow = tuple[int, int, int]
+"""A shaft and a circle, or any two sets of cells, and how much more the first makes."""
 
 
 def implied_sums(rules: Rules, sums: Sequence[LinearSum], most_cells: int) -> list[LinearSum]:
     """The short sums that follow. One with no cells shows that the totals contradict each other."""
     cages = [(cell_set(each.cells), each.total) for each in sums if set(each.weights) == {1}]
-    balances = _balances(sums)
-    if not cages and not balances:
+    arrows = _arrows(sums)
+    if not cages and not arrows:
         return []
     regions = _regions(rules.size, len(rules.boxes), tuple(house.cells for house in rules.houses))
     known = {(cells, 0, total) for cells, total in (*cages, *regions, (0, 0))}
@@ -40,14 +40,14 @@ def implied_sums(rules: Rules, sums: Sequence[LinearSum], most_cells: int) -> li
                 known.add((added, taken, total))
                 weights = (1,) * added.bit_count() + (-1,) * taken.bit_count()
                 implied.append(LinearSum((*cells_of(added), *cells_of(taken)), weights, total))
-    for region, region_total in regions if balances else ():
+    for region, region_total in regions if arrows else ():
         innies, _, total = next(_leftovers(region, region_total, cages))
-        implied += _traded(innies, total, balances, most_cells)
+        implied += _with_circles(innies, total, arrows, most_cells)
     return list(dict.fromkeys(implied))
 
 
-def _balances(sums: Sequence[LinearSum]) -> list[Balance]:
-    """Arrows and the like, the way round that trades some cells for fewer."""
+def _arrows(sums: Sequence[LinearSum]) -> list[Arrow]:
+    """Each sum that sets some cells against fewer, with the greatest saving first."""
     found = []
     for each in sums:
         if set(each.weights) == {1, -1}:
@@ -60,10 +60,10 @@ def _balances(sums: Sequence[LinearSum]) -> list[Balance]:
     return sorted(shorter, key=lambda each: each[1].bit_count() - each[0].bit_count())
 
 
-def _traded(innies: int, total: int, balances: list[Balance], most_cells: int) -> list[LinearSum]:
+def _with_circles(innies: int, total: int, arrows: list[Arrow], most_cells: int) -> list[LinearSum]:
     """The innies' sum, with each shaft that lies among them replaced by its circle."""
     circles: list[int] = []
-    for shaft, circle, difference in balances:
+    for shaft, circle, difference in arrows:
         if shaft & innies == shaft:
             innies ^= shaft
             total -= difference

@@ -49,15 +49,15 @@ class NativeSolver(Solver):
     def solve(self, puzzle: Puzzle, limit: int = 2, budget: Budget = UNLIMITED) -> Outcome:
         if (left := after_compiling(puzzle.rules, budget)) is None:
             return Outcome(0, (), False, 0, self.name)
-        rules, turns = puzzle.rules, SolverTurns(puzzle, limit, budget := left)
+        rules, turns = puzzle.rules, SolverTurns(puzzle, limit, left)
         if self._lanes.supports(rules):
             if not self._general.supports(rules):
-                return self._lanes.solve(puzzle, limit, budget)
+                return self._lanes.solve(puzzle, limit, left)
             return turns.alternate(self._lanes, LANE_GUESSES, self._general, second_limit=limit)
         if self._learning.supports(rules):
             turn = SMALL_GRID_GUESSES if rules.size < 16 else rules.cell_count
             return turns.alternate(self._general, turn, self._learning)
-        return self._general.solve(puzzle, limit, budget)
+        return self._general.solve(puzzle, limit, left)
 
     def solve_batch(self, rules: Rules, lines: bytes, limit: int, budget: Budget) -> BatchOutcome:
         engine = self._lanes if self._lanes.supports(rules) else self._general

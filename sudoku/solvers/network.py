@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from sudoku.model.variants.shortcuts import DigitSets, Shortcut
 
 MOST_SHORTCUTS = 350
-"""Each takes one of the cells that the compiled search has to spare."""
+"""The compiled search keeps the options of each in an extra cell, and has only so many."""
 
 
 class Tally(NamedTuple):

@@ -1,4 +1,4 @@
-"""Sums as solvers want them: split into cells that differ, and joined by the sums they imply."""
+"""Sums made ready for a search: split into cells that differ, and with the sums they imply."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -110,5 +110,6 @@ def _bounds(rule: Sum, size: int) -> range:
 
 
 def _leeway(rule: Sum, size: int) -> float:
+    """How far the total is from the nearer end of its range, as a share of the range."""
     bounds = _bounds(rule, size)
     return min(rule.total - bounds[0], bounds[-1] - rule.total) / len(bounds)

@@ -8,7 +8,7 @@ import pytest
 
 from sudoku.logic import fillings
 from sudoku.logic.techniques.variants.base import VariantTechnique
-from sudoku.logic.techniques.variants.parts import Part, clues_of
+from sudoku.logic.techniques.variants.parts import Part, split_rules
 from sudoku.model.errors import InputError
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
@@ -66,8 +66,8 @@ def test_the_compiled_diagrams_are_those_of_python(monkeypatch):
         chance, found = random.Random(1), []
         for seed in range(0, len(RULES), 2):
             rules = mix(seed, 4)[0].rules
-            for clue in clues_of(rules):
-                part = Part(rules, (), clue.whole.primitives)
+            for split in split_rules(rules):
+                part = Part(rules, (), split.whole.primitives)
                 for options in [15] * 16, [chance.randrange(1, 16) | 1 << c % 4 for c in range(16)]:
                     ways = part.fillings(options)
                     found.append(ways and (ways.masks, ways.fewest(5, [True] * len(part.cells))))

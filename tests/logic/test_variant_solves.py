@@ -65,7 +65,7 @@ def test_effort_follows_the_cages_where_singles_find_nothing():
 @pytest.mark.skipif(not available("diagrams"), reason="needs the compiled core")
 def test_the_compiled_trials_find_the_chains_of_python(monkeypatch):
     def chains():
-        for cache in fillings._fillings, parts.clues_of, parts.part_of, parts.joined:
+        for cache in fillings._fillings, parts.split_rules, parts.part_of, parts.joined:
             cache.cache_clear()  # The two kinds of diagram must not meet.
         techniques = ShortContradiction(), RuleForcingChain()
         return [

@@ -79,7 +79,7 @@ class FinnedFish(RatedTechnique):
 
 
 class SashimiFish(FinnedFish):
-    """A finned fish in which some line has a single place beside the fins."""
+    """A finned fish in which some line has a single place that is not a fin."""
 
     sashimi = True
 

@@ -42,6 +42,13 @@ def side_by_side(rules: Rules) -> Iterator[tuple[int, int]]:
     return moves(rules, [(0, 1), (1, 0)])
 
 
+def row_or_column(rules: Rules, row: int | None, column: int | None) -> Cells:
+    """The cells of the one that is given, counted from 1."""
+    if row is not None:
+        return tuple(range((row - 1) * rules.size, row * rules.size))
+    return tuple(range((column or 1) - 1, rules.cell_count, rules.size))
+
+
 def allowed(rules: Rules, cell: int, holds: Callable[[int], bool]) -> Allowed:
     return Allowed(cell, mask_of(filter(holds, range(1, rules.size + 1))))
 

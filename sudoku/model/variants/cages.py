@@ -153,19 +153,11 @@ class Lunchbox(_Cage):
             elif not low:
                 low = high = digit
             elif digit < low:
-                low, is_right, after_low, after_high = (
-                    digit,
-                    after_high == total,
-                    0,
-                    after_high + digit,
-                )
+                is_right = after_high == total
+                low, after_low, after_high = digit, 0, after_high + digit
             elif digit > high:
-                high, is_right, after_high, after_low = (
-                    digit,
-                    after_low == total,
-                    0,
-                    after_low + digit,
-                )
+                is_right = after_low == total
+                high, after_high, after_low = digit, 0, after_low + digit
             else:
                 return None
             # The sum after one extreme matters only while the other can still be beaten.

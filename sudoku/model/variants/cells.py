@@ -27,9 +27,6 @@ class _MarkedCells(Placed):
     def marks(self, rules: Rules) -> Iterator[Mark]:
         return (CellMark((cell,), self.shape) for cell in self.cells)
 
-    def label(self, rules: Rules) -> str:
-        return super().label(rules) if len(self.cells) == 1 else f"the {self.name} rule"
-
 
 class Odd(_MarkedCells):
     name = "odd"

@@ -124,6 +124,8 @@ class Placed(Variant):
         super().check(rules)
 
     def label(self, rules: Rules) -> str:
+        if self.placement is Placement.EACH_CELL and len(self.cells) != 1:
+            return super().label(rules)
         return f"the {self.noun} at {rules.cell_name(self.cells[0])}"
 
 

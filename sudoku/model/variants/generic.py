@@ -31,7 +31,7 @@ _LONGEST_QUOTED = 120
 _OWN_WORDS = Text("Neighbours sum to a prime")
 
 
-class _SpeltLine(Line):
+class _CustomLine(Line):
     """Lines that differ only in their cells share a letter, to which the wording refers."""
 
     line_style = LineStyle("#c9cfe8", 0.2)
@@ -45,7 +45,7 @@ class _SpeltLine(Line):
         return ()  # These often tie cells that lie far apart.
 
     def badge(self, rules: Rules) -> str:
-        lines = [*(rule for rule in rules.constraints if isinstance(rule, _SpeltLine)), self]
+        lines = [*(rule for rule in rules.constraints if isinstance(rule, _CustomLine)), self]
         kinds = list(dict.fromkeys(replace(line, cells=()) for line in lines))
         return letter_at(kinds.index(replace(self, cells=())))
 
@@ -54,7 +54,7 @@ class _SpeltLine(Line):
 
 
 @dataclass(frozen=True)
-class Pairs(_SpeltLine):
+class Pairs(_CustomLine):
     """`allow` lists ordered pairs such as `12 21`, for each cell and the next or each later one."""
 
     name = "pair-table"
@@ -100,7 +100,7 @@ def _never(rule: Placed) -> Primitive:
     return Allowed(rule.cells[0], 0)
 
 
-def _directed(line: _SpeltLine, rules: Rules, directed: bool = True) -> Iterator[Mark]:
+def _directed(line: _CustomLine, rules: Rules, directed: bool = True) -> Iterator[Mark]:
     """The line, with a spot on its first cell if it matters which end that is."""
     yield from Line.marks(line, rules)
     if directed:
@@ -108,7 +108,7 @@ def _directed(line: _SpeltLine, rules: Rules, directed: bool = True) -> Iterator
 
 
 @dataclass(frozen=True)
-class Regex(_SpeltLine):
+class Regex(_CustomLine):
     name = "regex"
     title = "Regular expression"
     name_is_common_word = True
@@ -139,7 +139,7 @@ class Regex(_SpeltLine):
 
 
 @dataclass(frozen=True)
-class StateMachine(_SpeltLine):
+class StateMachine(_CustomLine):
     """It starts in the first state named, unless `start` names others.
 
     After as many cells as each of `breaks` says, it also reads a `-`.

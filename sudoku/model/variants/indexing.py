@@ -36,9 +36,6 @@ class Indexer(Placed):
     def marks(self, rules: Rules) -> Iterator[Mark]:
         return (CellMark((cell,), "tint", self.letter, self.colour) for cell in self.cells)
 
-    def label(self, rules: Rules) -> str:
-        return super().label(rules) if len(self.cells) == 1 else f"the {self.name} rule"
-
 
 class ColumnIndexer(Indexer):
     name = "column-indexer"

@@ -114,11 +114,8 @@ class _PatternReader:
             piece = _Piece()
             while self._next() not in ("", "|", ")"):
                 piece = self._then(piece, self._repeated(depth))
-            first, last, optional = (
-                first | piece.first,
-                last | piece.last,
-                optional | piece.optional,
-            )
+            first, last = first | piece.first, last | piece.last
+            optional |= piece.optional
             if self._next() != "|":
                 return _Piece(first, last, optional)
             self._at += 1

@@ -10,6 +10,7 @@ from sudoku.model.errors import InputError
 from sudoku.model.marks import Mark, OutsideMark
 from sudoku.model.primitives import Automaton, Primitive
 from sudoku.model.rules import Rules
+from sudoku.model.variants.building import row_or_column
 from sudoku.model.variants.declaration import FPuzzles, Placement, Variant
 from sudoku.model.variants.fields import Cells, Number, Word, grid_size
 from sudoku.model.variants.unrolling import Layers, unrolled
@@ -46,11 +47,8 @@ class OutsideClue(Variant):
 
     def line(self, rules: Rules) -> Cells:
         """The cells, from the clue inwards."""
-        if self.row is not None:
-            cells = range((self.row - 1) * rules.size, self.row * rules.size)
-        else:
-            cells = range((self.column or 1) - 1, rules.cell_count, rules.size)
-        return tuple(cells[::-1] if self.looks_back else cells)
+        cells = row_or_column(rules, self.row, self.column)
+        return cells[::-1] if self.looks_back else cells
 
     def advance(self, state: _Pair, digit: int) -> _Pair | None:
         """The next state, from (0, 0) on; None if the clue is broken."""

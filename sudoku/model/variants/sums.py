@@ -11,7 +11,7 @@ from sudoku.model.errors import InputError
 from sudoku.model.marks import THIN_LINE, CageMark, CellMark, LineMark, LineStyle, Mark, OutsideMark
 from sudoku.model.primitives import AllDifferent, Automaton, Primitive
 from sudoku.model.rules import Rules
-from sudoku.model.variants.building import linear_sum
+from sudoku.model.variants.building import linear_sum, row_or_column
 from sudoku.model.variants.declaration import FPuzzles, Placed, Placement, Variant, leaps_in
 from sudoku.model.variants.fields import CellList, Cells, Number, grid_size
 from sudoku.model.variants.shortcuts import Shortcut
@@ -142,6 +142,7 @@ class _Filling(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _sandwich(size: int, total: int, remembers: bool) -> Layers:
+    """If it `remembers`, a state also has the digits between the crusts, so none repeats."""
     remembered = (1 << size) - 1 if remembers else 0
     closed = _Filling((1, size))
 
@@ -180,9 +181,7 @@ class Sandwich(Variant):
         super().check(rules)
 
     def line(self, rules: Rules) -> Cells:
-        if self.row is not None:
-            return tuple(range((self.row - 1) * rules.size, self.row * rules.size))
-        return tuple(range((self.column or 1) - 1, rules.cell_count, rules.size))
+        return row_or_column(rules, self.row, self.column)
 
     def primitives(self, rules: Rules) -> Iterator[Primitive]:
         # Remembering the filling's digits prunes far more, but only small grids can afford it.

@@ -24,8 +24,8 @@ NB_MODULE(_diagrams, module) {
                     bool>())
       .def("diagram", &Demands::diagram);
   nb::class_<Setting>(module, "Setting")
-      .def(nb::init<Numbers, std::vector<Numbers>, std::vector<std::pair<Numbers, int>>, Witnesses,
-                    Witnesses>())
+      .def(nb::init<Numbers, std::vector<Numbers>, std::vector<std::pair<Numbers, int>>,
+                    Propagators, Propagators>())
       .def("failing_round", [](const Setting& setting, int cell, int digit, int most_rounds) {
         return Trial(setting).failing_round(cell, digit, most_rounds);
       });

@@ -50,7 +50,7 @@ inline Numbers narrowed_house(const Numbers& masks) {
   return kept;
 }
 
-struct Witness {
+struct Propagator {
   Numbers cells;
   CellSet members;
   std::optional<Diagram> diagram;  // A house needs none.
@@ -73,12 +73,12 @@ struct House {
   int lacking;
 };
 
-using Witnesses = std::vector<std::pair<Numbers, std::optional<Diagram>>>;
+using Propagators = std::vector<std::pair<Numbers, std::optional<Diagram>>>;
 
 struct Setting {
   Setting(Numbers masks, std::vector<Numbers> open_peers,
-          const std::vector<std::pair<Numbers, int>>& open_houses, Witnesses first_parts,
-          Witnesses further_parts)
+          const std::vector<std::pair<Numbers, int>>& open_houses, Propagators first_parts,
+          Propagators further_parts)
       : options(std::move(masks)), peers(std::move(open_peers)) {
     const std::size_t count = options.size();
     require(count <= kMostCells && peers.size() == count);
@@ -98,7 +98,7 @@ struct Setting {
   std::vector<Numbers> peers;
   std::vector<CellSet> peer_sets;
   std::vector<House> houses;
-  std::vector<Witness> first, further;
+  std::vector<Propagator> first, further;
 };
 
 class Trial {
@@ -110,11 +110,13 @@ class Trial {
     require(static_cast<std::size_t>(cell) < masks_.size() && digit > 0 && digit < 31);
     place(cell, 1 << (digit - 1));
     for (int round = 0; round < most_rounds; ++round) {
-      if (changed_.none()) consult(setting_.further, std::exchange(unseen_by_further_, {}), true);
+      if (changed_.none()) {
+        propagate(setting_.further, std::exchange(unseen_by_further_, {}), true);
+      }
       if (changed_.none() && !failed_) break;
       const CellSet changed = std::exchange(changed_, {});
       unseen_by_further_ |= changed;
-      consult(setting_.first, changed, false);
+      propagate(setting_.first, changed, false);
       place_singles(changed | changed_);
       if (failed_) return round;
     }
@@ -154,33 +156,34 @@ class Trial {
     }
   }
 
-  void consult(const std::vector<Witness>& witnesses, const CellSet& changed, bool also_outside) {
+  void propagate(const std::vector<Propagator>& propagators, const CellSet& changed,
+                 bool also_outside) {
     Numbers masks;
-    for (const Witness& witness : witnesses) {
-      if (failed_ || (witness.members & changed).none()) continue;
+    for (const Propagator& propagator : propagators) {
+      if (failed_ || (propagator.members & changed).none()) continue;
       masks.clear();
-      for (const int cell : witness.cells) masks.push_back(masks_[cell]);
-      masks = witness.narrowed(masks);
-      for (std::size_t at = 0; at < masks.size(); ++at) remove(witness.cells[at], ~masks[at]);
-      if (also_outside && !failed_) point(witness, masks);
+      for (const int cell : propagator.cells) masks.push_back(masks_[cell]);
+      masks = propagator.narrowed(masks);
+      for (std::size_t at = 0; at < masks.size(); ++at) remove(propagator.cells[at], ~masks[at]);
+      if (also_outside && !failed_) point(propagator, masks);
     }
   }
 
-  // A digit that the witness needs leaves the cells that see all its places.
-  void point(const Witness& witness, const Numbers& masks) {
+  // A digit that the propagator needs leaves the cells that see all its places.
+  void point(const Propagator& propagator, const Numbers& masks) {
     unsigned open = 0, fixed = 0;
     for (const unsigned mask : masks) (std::has_single_bit(mask) ? fixed : open) |= mask;
     for (unsigned left = open & ~fixed; left; left &= left - 1) {
       const int digit = 1 << std::countr_zero(left);
-      CellSet seeing = ~witness.members;
+      CellSet seeing = ~propagator.members;
       int spot = 0;
       for (std::size_t at = 0; at < masks.size(); ++at) {
-        if (masks[at] & digit) seeing &= setting_.peer_sets[spot = witness.cells[at]];
+        if (masks[at] & digit) seeing &= setting_.peer_sets[spot = propagator.cells[at]];
       }
       const auto is_target = [&](int cell) { return seeing[cell] && masks_[cell] & digit; };
       const Numbers& peers = setting_.peers[spot];
       if (std::none_of(peers.begin(), peers.end(), is_target)) continue;
-      const auto& diagram = witness.diagram;
+      const auto& diagram = propagator.diagram;
       if (diagram && !diagram->fewest(masks, Numbers(masks.size(), digit))) continue;
       for (const int cell : peers) {
         if (seeing[cell]) remove(cell, digit);

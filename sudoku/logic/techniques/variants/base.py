@@ -7,7 +7,7 @@ from functools import lru_cache
 from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.base import RatedTechnique
 from sudoku.logic.techniques.geometry import Geometry, geometry_of
-from sudoku.logic.techniques.variants.parts import Part, clues_of, part_of
+from sudoku.logic.techniques.variants.parts import Part, part_of, split_rules
 from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.position import Position
@@ -19,7 +19,7 @@ class VariantTechnique(RatedTechnique):
     """A technique for rules that are more than houses. Its ratings extend the scale."""
 
     def suits(self, rules: Rules) -> bool:
-        return not rules.houses_only and bool(clues_of(rules))
+        return not rules.houses_only and bool(split_rules(rules))
 
     def find(self, position: Position) -> Iterator[Step]:
         steps = self.search(position) if self.suits(position.rules) else ()

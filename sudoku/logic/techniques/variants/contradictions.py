@@ -18,16 +18,16 @@ from sudoku.logic.techniques.variants.equations import region_equations, terms_o
 from sudoku.logic.techniques.variants.one_rule import is_long_line
 from sudoku.logic.techniques.variants.parts import (
     Part,
-    clues_of,
     open_cells,
     options_of,
     part_of,
     parts_in,
+    split_rules,
 )
-from sudoku.logic.techniques.variants.proofs import failing_alike, proof
-from sudoku.logic.techniques.variants.story import moves_of, story
+from sudoku.logic.techniques.variants.proofs import failing_alike, moves_of, proof
+from sudoku.logic.techniques.variants.reasons.chains import chain_text
 from sudoku.logic.techniques.variants.sums import MOST_UNKNOWNS, equation_part, sum_evidence
-from sudoku.logic.techniques.variants.trials import Setting, Witness
+from sudoku.logic.techniques.variants.trials import Propagator, Setting
 from sudoku.logic.techniques.variants.two_rules import close_pairs
 from sudoku.model.cell_sets import cell_set
 from sudoku.model.digits import SYMBOLS, bit, digits_of
@@ -37,7 +37,7 @@ from sudoku.model.step import Candidate, Chain, Step
 
 _MOST_SHORT_PROOFS = 20
 _MOST_LONG_PROOFS = 6
-_SOUND_RIVAL = 4
+_COST_OF_A_LASTING_RIVAL = 4
 _LONGEST_SUM = 10
 _MOST_MISSING = 9
 """A house that lacks more digits is not searched for subsets."""
@@ -50,7 +50,7 @@ class ChainThroughRules(VariantTechnique):
         return super().find(position) if self.reaches(position) else iter(())
 
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
-        return story(step, position, symbols)
+        return chain_text(step, position, symbols)
 
     def refutation(self, chain: Chain, added_tenths: int, position: Position) -> Step:
         (cell,), alike = chain.assumption.cells, digits_of(failing_alike(chain, position))
@@ -83,9 +83,9 @@ def still_holds(step: Step, found_in: Position, position: Position) -> bool:
     return True
 
 
-def rule_witnesses(position: Position) -> list[Witness]:
+def rule_propagators(position: Position) -> list[Propagator]:
     found = parts_in(position, options_of(position))
-    return [Witness(part, fillings, _evidence(part)) for part, fillings in found]
+    return [Propagator(part, fillings, _evidence(part)) for part, fillings in found]
 
 
 @lru_cache(maxsize=2048)
@@ -93,7 +93,7 @@ def _evidence(part: Part) -> Step:
     return step_on(part, "variant-rule", 0)
 
 
-class _Trials(ChainThroughRules):
+class _ByTrial(ChainThroughRules):
     most_rounds: int
     most_moves: int
 
@@ -104,7 +104,7 @@ class _Trials(ChainThroughRules):
         raise NotImplementedError
 
     def _shortlists(
-        self, rounds: dict[Candidate, int], waits: dict[Candidate, int]
+        self, rounds: dict[Candidate, int], distances: dict[Candidate, int]
     ) -> Iterator[list[Candidate]]:
         """The failing digits whose proofs are worth comparing, the likeliest lists first."""
         raise NotImplementedError
@@ -113,42 +113,45 @@ class _Trials(ChainThroughRules):
         supposed = [Candidate(c, d) for c, m in enumerate(position.masks) for d in digits_of(m)]
         for setting in self._settings(position):
             rounds = setting.failures(supposed, self.most_rounds)
-            waits = _waits(position, rounds)
-            for shortlist in self._shortlists(rounds, waits):
+            distances = _distances(position, rounds)
+            for shortlist in self._shortlists(rounds, distances):
                 found = []
                 for candidate in shortlist:
                     position.check_time()
                     chain = proof(setting.failed(candidate))
                     if (moves := len(moves_of(chain, position))) <= self.most_moves:
                         step = self.refutation(chain, self._tenths(moves), position)
-                        found.append((moves + waits[candidate] - len(step.eliminations), step))
+                        found.append((moves + distances[candidate] - len(step.eliminations), step))
                 yield from (step for _, step in sorted(found, key=itemgetter(0)))
 
 
-def _waits(position: Position, failing: Collection[Candidate]) -> dict[Candidate, int]:
+def _distances(position: Position, failing: Collection[Candidate]) -> dict[Candidate, int]:
     """How far each failing digit's removal is from placing a digit, in its cell or in a house.
 
     A rival that fails too takes one more step. One that does not may take many.
     """
     places, areas_at = places_of(position), geometry_of(position.rules).areas_at
-    sound_masks, sound_places = position.masks[:], places[:]
+    lasting_masks, lasting_places = position.masks[:], places[:]
     for cell, digit in failing:
-        sound_masks[cell] ^= bit(digit)
-        sound_places[digit] ^= 1 << cell
+        lasting_masks[cell] ^= bit(digit)
+        lasting_places[digit] ^= 1 << cell
 
-    def wait(rivals: int, sound: int) -> int:
-        return rivals.bit_count() + _SOUND_RIVAL * sound.bit_count()
+    def distance(rivals: int, lasting: int) -> int:
+        return rivals.bit_count() + _COST_OF_A_LASTING_RIVAL * lasting.bit_count()
 
     return {
         Candidate(cell, digit): min(
-            wait(position.masks[cell], sound_masks[cell]),
-            *(wait(places[digit] & a.cells, sound_places[digit] & a.cells) for a in areas_at[cell]),
+            distance(position.masks[cell], lasting_masks[cell]),
+            *(
+                distance(places[digit] & a.cells, lasting_places[digit] & a.cells)
+                for a in areas_at[cell]
+            ),
         )
         for cell, digit in failing
     }
 
 
-class ShortContradiction(_Trials):
+class ShortContradiction(_ByTrial):
     """A digit that fails within a few moves, which a solver follows in the head."""
 
     name = "short-contradiction"
@@ -158,20 +161,20 @@ class ShortContradiction(_Trials):
     most_moves = 5
 
     def _settings(self, position: Position) -> Iterator[Setting]:
-        yield Setting(position, rule_witnesses(position), ())
+        yield Setting(position, rule_propagators(position), ())
 
     def _shortlists(
-        self, rounds: dict[Candidate, int], waits: dict[Candidate, int]
+        self, rounds: dict[Candidate, int], distances: dict[Candidate, int]
     ) -> Iterator[list[Candidate]]:
         for number in range(self.most_rounds):
             failing = (each for each in rounds if rounds[each] == number)
-            yield sorted(failing, key=waits.__getitem__)[:_MOST_SHORT_PROOFS]
+            yield sorted(failing, key=distances.__getitem__)[:_MOST_SHORT_PROOFS]
 
     def _tenths(self, moves: int) -> int:
         return 3 * max(0, moves - 1)
 
 
-class RuleForcingChain(_Trials):
+class RuleForcingChain(_ByTrial):
     """A digit that fails after any number of moves, with subsets, pointing and the rule of 45."""
 
     name = "rule-forcing-chain"
@@ -183,20 +186,20 @@ class RuleForcingChain(_Trials):
     def _settings(self, position: Position) -> Iterator[Setting]:
         """Only if nothing else will do, a move may rest on two rules at once or on a long sum."""
         options = options_of(position)
-        further = first = rule_witnesses(position)
+        further = first = rule_propagators(position)
         for parts in _further_parts(position), _largest_parts(position):
             further = further[:]
             for part, evidence in parts:
                 position.check_time()
                 if fillings := part.fillings(options):
-                    further.append(Witness(part, fillings, evidence))
+                    further.append(Propagator(part, fillings, evidence))
             yield Setting(position, first, further)
 
     def _shortlists(
-        self, rounds: dict[Candidate, int], waits: dict[Candidate, int]
+        self, rounds: dict[Candidate, int], distances: dict[Candidate, int]
     ) -> Iterator[list[Candidate]]:
         """A long chain should be worth its reading, so one that leads to a digit is preferred."""
-        yield sorted(rounds, key=lambda each: rounds[each] + waits[each])[:_MOST_LONG_PROOFS]
+        yield sorted(rounds, key=lambda each: rounds[each] + distances[each])[:_MOST_LONG_PROOFS]
 
     def _tenths(self, moves: int) -> int:
         return moves // 2
@@ -208,9 +211,9 @@ def _further_parts(position: Position) -> Iterator[tuple[Part, Step]]:
         if 2 < len(cells := tuple(c for c in house.cells if position.masks[c])) <= _MOST_MISSING:
             evidence = Step("house", 0, houses=(house,), cells=house.cells)
             yield part_of(rules, (), (AllDifferent(cells),)), evidence
-    for clue in clues_of(rules):
-        if is_long_line(clue, empty) and clue.whole.members & empty:
-            yield clue.whole, _evidence(clue.whole)
+    for split in split_rules(rules):
+        if is_long_line(split, empty) and split.whole.members & empty:
+            yield split.whole, _evidence(split.whole)
     yield from _sums(position, range(MOST_UNKNOWNS + 1))
 
 

@@ -13,13 +13,13 @@ from sudoku.logic.techniques.variants.classes import class_names
 from sudoku.logic.techniques.variants.one_rule import is_long_line
 from sudoku.logic.techniques.variants.parts import (
     Part,
-    clues_of,
     joined,
     open_cells,
     options_of,
     parts_in,
+    split_rules,
 )
-from sudoku.logic.techniques.variants.phrases import RuleWords
+from sudoku.logic.techniques.variants.reasons.phrases import RuleWords
 from sudoku.logic.techniques.words import number
 from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, digits_of, mask_of
@@ -28,11 +28,11 @@ from sudoku.model.step import Step
 
 _MOST_UNNAMED = 3
 """The most digits in a set that is no class."""
-_LOOSE = 50
+_MOST_CANDIDATES_FOR_ANY_SET = 50
 """In a part with more candidates than this, only classes are counted."""
 
 
-class _Share(NamedTuple):
+class _Overlap(NamedTuple):
     """The open cells that a part has in the house."""
 
     part: Part
@@ -64,17 +64,17 @@ class DigitCounting(VariantTechnique):
         empty, masks, parts = open_cells(position), position.masks, _parts(position)
         for house, cells in areas:
             position.check_time()
-            shares = _shares(parts, cells & empty)
+            overlaps = _overlaps(parts, cells & empty)
             placed = mask_of(position.digits[cell] for cell in cells_of(cells & ~empty))
-            for digits, holders in _held_sets(shares, placed, position.rules.size):
-                taken = sum(share.cells for share, _ in holders)
+            for digits, holders in _held_sets(overlaps, placed, position.rules.size):
+                taken = sum(overlap.cells for overlap, _ in holders)
                 rest = cells_of(cells & empty & ~taken)
                 confined = [cell for cell in rest if not masks[cell] & ~digits]
                 if sum(count for _, count in holders) + len(confined) != digits.bit_count():
                     continue
                 others = (cell for cell in rest if cell not in confined and masks[cell] & digits)
                 if kept := {cell: masks[cell] & ~digits for cell in others}:
-                    part = joined(*(share.part for share, _ in holders))
+                    part = joined(*(overlap.part for overlap, _ in holders))
                     step = replace(
                         self.evidence(part, min(4, len(holders) + len(confined) - 1)),
                         houses=(house,),
@@ -87,11 +87,11 @@ class DigitCounting(VariantTechnique):
         say, digits, house = RuleWords(position, symbols), mask_of(step.digits), step.houses[0]
         used = set(part_behind(step, position.rules).primitives)
         parts = [each for each in _parts(position) if used.issuperset(each[0].primitives)]
-        shares = _shares(parts, cell_set(house.cells) & open_cells(position))
+        overlaps = _overlaps(parts, cell_set(house.cells) & open_cells(position))
         takers = [
-            f"{say.rules(share.part.constraints)} puts {number(count)} in "
-            f"{say.cells(cells_of(share.cells), 'or' if count == 1 else 'and')}"
-            for share, count in _holders(shares, digits)
+            f"{say.rules(overlap.part.constraints)} puts {number(count)} in "
+            f"{say.cells(cells_of(overlap.cells), 'or' if count == 1 else 'and')}"
+            for overlap, count in _holders(overlaps, digits)
         ]
         if confined := [cells[0] for cells in step.groups if len(cells) == 1]:
             verb = "take" if confined[1:] else "takes"
@@ -107,45 +107,47 @@ class DigitCounting(VariantTechnique):
 
 def _parts(position: Position) -> list[tuple[Part, Fillings]]:
     options, empty = options_of(position), open_cells(position)
-    lines = (clue.whole for clue in clues_of(position.rules) if is_long_line(clue, empty))
+    lines = (split.whole for split in split_rules(position.rules) if is_long_line(split, empty))
     whole = {part: fillings for part in lines if (fillings := part.fillings(options))}
     return [
         (part, fillings)
         for part, fillings in (whole | dict(parts_in(position, options))).items()
-        if not (part.is_one_of_many and len(part.cells) == 2)
+        if not (part.is_whole_grid_piece and len(part.cells) == 2)
     ]
 
 
-def _shares(parts: list[tuple[Part, Fillings]], unknown: int) -> tuple[_Share, ...]:
-    shares = (_Share(part, fillings, part.members & unknown) for part, fillings in parts)
-    return tuple(each for each in shares if each.cells.bit_count() > 1 and each.cells != unknown)
+def _overlaps(parts: list[tuple[Part, Fillings]], unknown: int) -> tuple[_Overlap, ...]:
+    overlaps = (_Overlap(part, fillings, part.members & unknown) for part, fillings in parts)
+    return tuple(each for each in overlaps if each.cells.bit_count() > 1 and each.cells != unknown)
 
 
 @lru_cache(maxsize=256)
 def _held_sets(
-    shares: tuple[_Share, ...], placed: int, size: int
-) -> list[tuple[int, list[tuple[_Share, int]]]]:
-    """The sets of a house's missing digits that some share must hold part of."""
-    sets = _digit_sets((1 << size) - 1 & ~placed, size) if shares else ()
-    return [(digits, holders) for digits in sets if (holders := _holders(shares, digits))]
+    overlaps: tuple[_Overlap, ...], placed: int, size: int
+) -> list[tuple[int, list[tuple[_Overlap, int]]]]:
+    """The sets of a house's missing digits that some overlap must hold part of."""
+    sets = _digit_sets((1 << size) - 1 & ~placed, size) if overlaps else ()
+    return [(digits, holders) for digits in sets if (holders := _holders(overlaps, digits))]
 
 
-def _holders(shares: tuple[_Share, ...], digits: int) -> list[tuple[_Share, int]]:
-    """Shares that do not overlap, each with how many of the digits it must hold."""
-    counted = [(share, count) for share in shares if (count := _fewest(share, digits))]
+def _holders(overlaps: tuple[_Overlap, ...], digits: int) -> list[tuple[_Overlap, int]]:
+    """Overlaps with no cell in common, each with how many of the digits it must hold."""
+    counted = [(overlap, count) for overlap in overlaps if (count := _fewest(overlap, digits))]
     counted.sort(key=lambda each: each[0].cells.bit_count() - each[1])
     holders, taken = [], 0
-    for share, count in counted:
-        if not share.cells & taken:
-            holders.append((share, count))
-            taken |= share.cells
+    for overlap, count in counted:
+        if not overlap.cells & taken:
+            holders.append((overlap, count))
+            taken |= overlap.cells
     return holders
 
 
 @lru_cache(maxsize=1 << 15)
-def _fewest(share: _Share, digits: int) -> int:
-    part, (diagram, masks), cells = share
-    if sum(map(int.bit_count, masks)) > _LOOSE and digits not in class_names(part.rules.size):
+def _fewest(overlap: _Overlap, digits: int) -> int:
+    part, (diagram, masks), cells = overlap
+    if sum(map(int.bit_count, masks)) > _MOST_CANDIDATES_FOR_ANY_SET and digits not in class_names(
+        part.rules.size
+    ):
         return 0
     return diagram.fewest(masks, [digits * (cells >> cell & 1) for cell in part.cells])
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sudoku.logic.techniques.bit_sets import union
 from sudoku.logic.techniques.geometry import Area, geometry_of
 from sudoku.logic.techniques.variants.bounds import negated
-from sudoku.logic.techniques.variants.parts import clues_of
+from sudoku.logic.techniques.variants.parts import split_rules
 from sudoku.model.cell_sets import cell_set
 from sudoku.model.digits import digits_of, house_sum
 from sudoku.model.primitives import LinearSum, PairTable, Primitive
@@ -69,10 +69,10 @@ def as_sum(primitive: Primitive) -> LinearSum | None:
 def terms_of(rules: Rules) -> tuple[Term, ...]:
     """Every sum of the rules, and right after it its negative."""
     return tuple(
-        Term(clue.rule, each, cell_set(each.cells))
-        for clue in clues_of(rules)
-        if not clue.is_widespread or isinstance(clue.whole.primitives[0], LinearSum)
-        for total in filter(None, map(as_sum, clue.whole.primitives))
+        Term(split.rule, each, cell_set(each.cells))
+        for split in split_rules(rules)
+        if not split.is_whole_grid or isinstance(split.whole.primitives[0], LinearSum)
+        for total in filter(None, map(as_sum, split.whole.primitives))
         for each in (total, negated(total))
     )
 
@@ -171,20 +171,21 @@ def several_houses(rules: Rules, sums: Sequence[int]) -> list[tuple[Area, ...]]:
 
 
 @lru_cache(maxsize=8)
-def crowds_of(rules: Rules) -> list[tuple[Term, ...]]:
-    """Sets of terms that compete for digits, each turned so that it adds cells of one house."""
-    crowds: dict[frozenset[Term], tuple[Term, ...]] = {}
+def competing_sums(rules: Rules) -> list[tuple[Term, ...]]:
+    """Sets of terms that compete for digits, each with the sign that adds cells of one house."""
+    found: dict[frozenset[Term], tuple[Term, ...]] = {}
     for _, cells in geometry_of(rules).areas:
-        inside = [term for term in terms_of(rules) if _leans_into(term, cells)]
+        inside = [term for term in terms_of(rules) if _mostly_adds(term, cells)]
         inside.sort(key=lambda term: -(term.members & cells).bit_count())
         for count in range(2, _MOST_SUMS_IN_A_HOUSE + 1):
             for chosen in combinations(inside[:_MOST_SUMS_IN_A_HOUSE], count):
                 if len({term.members for term in chosen}) == count:
-                    crowds.setdefault(frozenset(chosen), chosen)
-    return sorted(crowds.values(), key=len)
+                    found.setdefault(frozenset(chosen), chosen)
+    return sorted(found.values(), key=len)
 
 
-def _leans_into(term: Term, cells: int) -> bool:
+def _mostly_adds(term: Term, cells: int) -> bool:
+    """Whether the term adds more of these cells than it subtracts."""
     pairs = list(zip(term.sum.cells, term.sum.weights, strict=True))
     added, taken = ([c for c, w in pairs if w * s > 0 and cells >> c & 1] for s in (1, -1))
     if len(added) == len(taken):

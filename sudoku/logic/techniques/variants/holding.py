@@ -7,7 +7,7 @@ from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.geometry import geometry_of, places_of
 from sudoku.logic.techniques.variants.base import VariantTechnique, narrowing, part_behind, worth
 from sudoku.logic.techniques.variants.parts import Part, options_of, parts_in
-from sudoku.logic.techniques.variants.phrases import RuleWords
+from sudoku.logic.techniques.variants.reasons.phrases import RuleWords
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import SYMBOLS, bit, digits_of
@@ -23,7 +23,7 @@ class _WithParts(VariantTechnique):
         steps: list[Step] = []
         for part, fillings in parts_in(position, options):
             position.check_time()
-            if all(fillings.masks) and not _is_loose_pair(part, fillings):
+            if all(fillings.masks) and not _is_useless_pair(part, fillings):
                 steps += self._steps(part, fillings, position, places)
         return iter(sorted(steps, key=lambda step: (step.rating, -_achieved(step, options))))
 
@@ -38,10 +38,10 @@ class _WithParts(VariantTechnique):
         raise NotImplementedError
 
 
-def _is_loose_pair(part: Part, fillings: Fillings) -> bool:
-    """Rules for the whole grid have such pairs by the hundred, and they hold nothing."""
-    is_loose = len(part.cells) == 2 and min(map(int.bit_count, fillings.masks)) > _MOST_CASES
-    return is_loose and not part.all_differ
+def _is_useless_pair(part: Part, fillings: Fillings) -> bool:
+    """Rules for the whole grid have such pairs by the hundred, and no step comes of them."""
+    has_many_digits = len(part.cells) == 2 and min(map(int.bit_count, fillings.masks)) > _MOST_CASES
+    return has_many_digits and not part.all_differ
 
 
 def _achieved(step: Step, options: Sequence[int]) -> int:

@@ -17,13 +17,13 @@ from sudoku.logic.techniques.variants.base import (
     worth,
 )
 from sudoku.logic.techniques.variants.parts import (
-    Clue,
     Part,
-    clues_of,
+    SplitRule,
     joined,
     open_cells,
     options_of,
     settled,
+    split_rules,
 )
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.position import Position
@@ -40,28 +40,29 @@ class _Finding(NamedTuple):
 
 class _OneRule(VariantTechnique):
     def search(self, position: Position) -> Iterator[Step]:
-        return self._steps(clues_of(position.rules), position)
+        return self._steps(split_rules(position.rules), position)
 
     def find_again(self, step: Step, position: Position) -> Iterator[Step]:
-        clues = (clue for clue in clues_of(position.rules) if clue.rule in step.constraints)
-        return self._steps(clues, position)
+        splits = (split for split in split_rules(position.rules) if split.rule in step.constraints)
+        return self._steps(splits, position)
 
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
-        from sudoku.logic.techniques.variants.reasons import rule_text  # Ratings need no words.
+        # Ratings need no words, so these load at first use.
+        from sudoku.logic.techniques.variants.reasons.one_rule import rule_text
 
         return rule_text(step, position, symbols)
 
-    def _findings(self, clue: Clue, empty: int, options: list[int]) -> Iterator[_Finding]:
+    def _findings(self, split: SplitRule, empty: int, options: list[int]) -> Iterator[_Finding]:
         raise NotImplementedError
 
-    def _steps(self, clues: Iterable[Clue], position: Position) -> Iterator[Step]:
+    def _steps(self, splits: Iterable[SplitRule], position: Position) -> Iterator[Step]:
         """The most useful first, so that a rule is not visited for each candidate that it loses."""
         empty, options = open_cells(position), options_of(position)
         findings = []
-        for clue in clues:
-            if clue.whole.members & empty:
+        for split in splits:
+            if split.whole.members & empty:
                 position.check_time()
-                findings += [each for each in self._findings(clue, empty, options) if each.kept]
+                findings += [each for each in self._findings(split, empty, options) if each.kept]
         findings.sort(key=lambda each: worth(each.kept, options), reverse=True)
         for kept, parts in findings:
             if parts[1:]:
@@ -79,11 +80,11 @@ class RuleSingle(_OneRule):
     title = "Rule Single"
     ratings = (1.5, 1.5)
 
-    def _steps(self, clues: Iterable[Clue], position: Position) -> Iterator[Step]:
+    def _steps(self, splits: Iterable[SplitRule], position: Position) -> Iterator[Step]:
         empty, options = open_cells(position), options_of(position)
-        for clue in clues:
-            last = (part := clue.whole).members & empty
-            if last.bit_count() == 1 and not clue.is_widespread:
+        for split in splits:
+            last = (part := split.whole).members & empty
+            if last.bit_count() == 1 and not split.is_whole_grid:
                 cell = last.bit_length() - 1
                 mask = part.narrowing(options).get(cell, options[cell] if part.sum else 0)
                 if mask.bit_count() == 1:
@@ -99,11 +100,11 @@ class CageCombinations(_OneRule):
     ratings = (2.4, 2.4)
 
     def suits(self, rules: Rules) -> bool:
-        return not rules.houses_only and any(clue.is_cage for clue in clues_of(rules))
+        return not rules.houses_only and any(split.is_cage for split in split_rules(rules))
 
-    def _findings(self, clue: Clue, empty: int, options: list[int]) -> Iterator[_Finding]:
-        if clue.is_cage:
-            yield _Finding(clue.whole.narrowing(options), [clue.whole])
+    def _findings(self, split: SplitRule, empty: int, options: list[int]) -> Iterator[_Finding]:
+        if split.is_cage:
+            yield _Finding(split.whole.narrowing(options), [split.whole])
 
 
 class VariantRule(_OneRule):
@@ -116,25 +117,25 @@ class VariantRule(_OneRule):
     def title_of(self, step: Step) -> str:
         return step.constraints[0].title
 
-    def _findings(self, clue: Clue, empty: int, options: list[int]) -> Iterator[_Finding]:
-        if clue.whole.is_endless_sum(empty):
+    def _findings(self, split: SplitRule, empty: int, options: list[int]) -> Iterator[_Finding]:
+        if split.whole.is_too_long_sum(empty):
             return
-        if clue.is_piece_by_piece:
-            yield from (_Finding(piece.narrowing(options), [piece]) for piece in clue.pieces)
-        elif clue.is_widespread:
-            yield from _around_cells(clue, empty, options)
-        elif not clue.is_cage:
-            parts = clue.parts(empty, options)
+        if split.is_piece_by_piece:
+            yield from (_Finding(piece.narrowing(options), [piece]) for piece in split.pieces)
+        elif split.is_whole_grid:
+            yield from _around_cells(split, empty, options)
+        elif not split.is_cage:
+            parts = split.parts(empty, options)
             if parts[1:]:
                 yield _Finding(*settled(parts, options))
             else:
                 yield _Finding(parts[0].narrowing(options), parts)
 
 
-def _around_cells(clue: Clue, empty: int, options: list[int]) -> Iterator[_Finding]:
+def _around_cells(split: SplitRule, empty: int, options: list[int]) -> Iterator[_Finding]:
     """For a rule on the whole grid: all that the placed digits rule out, then each other cause."""
     by_cause: dict[int, tuple[dict[int, int], list[Part]]] = {}
-    for piece in clue.pieces:
+    for piece in split.pieces:
         if (unknown := piece.members & empty) and (narrowed := piece.narrowing(options)):
             cause = unknown & ~(1 << min(narrowed))
             kept, parts = by_cause.setdefault(cause, ({}, []))
@@ -152,11 +153,11 @@ class WholeLine(_OneRule):
     title = "Whole Line"
     ratings = (3.5, 3.5)
 
-    def _findings(self, clue: Clue, empty: int, options: list[int]) -> Iterator[_Finding]:
-        if is_long_line(clue, empty) and clue.parts(empty, options) == clue.pieces:
-            yield _Finding(clue.whole.narrowing(options), [clue.whole])
+    def _findings(self, split: SplitRule, empty: int, options: list[int]) -> Iterator[_Finding]:
+        if is_long_line(split, empty) and split.parts(empty, options) == split.pieces:
+            yield _Finding(split.whole.narrowing(options), [split.whole])
 
 
-def is_long_line(clue: Clue, empty: int) -> bool:
-    unknown = (clue.whole.members & empty).bit_count()
-    return len(clue.pieces) > 1 and not clue.is_widespread and unknown <= _LONGEST_LINE
+def is_long_line(split: SplitRule, empty: int) -> bool:
+    unknown = (split.whole.members & empty).bit_count()
+    return len(split.pieces) > 1 and not split.is_whole_grid and unknown <= _LONGEST_LINE

@@ -25,7 +25,7 @@ _CIRCLES = "counting-circles"
 FEW_CELLS = 6
 """A rule with up to this many open cells is taken as a whole."""
 _MOST_HOUSES_OF_CELLS = 3
-"""A rule on more cells than so many houses have is one for the grid, and no single marking."""
+"""A rule on more cells than this many houses have counts as one for the whole grid."""
 
 
 def options_of(position: Position) -> list[int]:
@@ -39,7 +39,7 @@ def open_cells(position: Position) -> int:
 class Part:
     """Some primitives of some rules, read together. Cells that see each other differ."""
 
-    is_one_of_many = False
+    is_whole_grid_piece = False
     """Whether it is a piece of a rule for the whole grid."""
 
     def __init__(
@@ -72,7 +72,7 @@ class Part:
         only, *others = self.primitives
         return only if isinstance(only, LinearSum) and not others else None
 
-    def is_endless_sum(self, empty: int) -> bool:
+    def is_too_long_sum(self, empty: int) -> bool:
         """Whether it is a sum so long that it tells something only when set against houses."""
         most = _MOST_HOUSES_OF_CELLS * self.rules.size
         return bool(self.sum) and (self.members & empty).bit_count() > most
@@ -84,18 +84,18 @@ class Part:
         return {cell: mask for cell, mask in pairs if mask != options[cell]}
 
 
-class Clue:
-    """One rule, as a whole and in *pieces*: a part for each of its primitives."""
+class SplitRule:
+    """One rule as a single part, `whole`, and as `pieces`: a part for each of its primitives."""
 
     def __init__(self, rules: Rules, rule: Constraint, primitives: tuple[Primitive, ...]) -> None:
         self.rule = rule
         self.pieces = tuple(Part(rules, (rule,), (each,)) for each in primitives)
         self.whole = Part(rules, (rule,), primitives) if primitives[1:] else self.pieces[0]
-        self.is_widespread = len(self.whole.cells) > _MOST_HOUSES_OF_CELLS * rules.size
+        self.is_whole_grid = len(self.whole.cells) > _MOST_HOUSES_OF_CELLS * rules.size
         for piece in self.pieces:
-            piece.is_one_of_many = self.is_widespread and len(primitives) > rules.size
+            piece.is_whole_grid_piece = self.is_whole_grid and len(primitives) > rules.size
         self.is_piece_by_piece = rule.name == _CIRCLES
-        """Whether each piece is a thought of its own, and so a step."""
+        """Whether each piece gets a step of its own."""
         self._is_cell_by_cell = all(isinstance(each, Allowed) for each in primitives)
         total = self.whole.sum
         self.is_cage = bool(total and set(total.weights) == {1} and _are_caged(rules, rule, total))
@@ -103,16 +103,16 @@ class Clue:
     def parts(self, empty: int, options: Sequence[int]) -> tuple[Part, ...]:
         """The whole if a player can take it in at once, and otherwise the pieces."""
         whole = self.whole
-        if self.is_widespread or self._is_cell_by_cell or not self.pieces[1:]:
+        if self.is_whole_grid or self._is_cell_by_cell or not self.pieces[1:]:
             return self.pieces
         is_small = (whole.members & empty).bit_count() <= FEW_CELLS or whole.all_differ
         return (whole,) if is_small and whole.fillings(options) else self.pieces
 
 
 @lru_cache(maxsize=8)
-def clues_of(rules: Rules) -> tuple[Clue, ...]:
-    """Every rule but those that only keep pairs of cells apart, which placing a digit sees to."""
-    clues = []
+def split_rules(rules: Rules) -> tuple[SplitRule, ...]:
+    """Every rule but those that only keep pairs of cells apart, as placing a digit does that."""
+    splits = []
     for rule in rules.constraints:
         counts = circle_counts(rule, rules) if rule.name == _CIRCLES else None
         primitives = [each for each in counts or rule.primitives(rules) if primitive_cells(each)]
@@ -120,23 +120,24 @@ def clues_of(rules: Rules) -> tuple[Clue, ...]:
         demands: list[Primitive] = [
             each for each in primitives if not isinstance(each, AllDifferent)
         ]
+        # Fillings keep peers apart anyway, so `AllDifferent` matters only where it is all there is.
         if kept := demands or [each for each in primitives if len(primitive_cells(each)) > 2]:
-            clues.append(Clue(rules, rule, tuple(dict.fromkeys(kept))))
-    return tuple(clues)
+            splits.append(SplitRule(rules, rule, tuple(dict.fromkeys(kept))))
+    return tuple(splits)
 
 
 def parts_in(position: Position, options: Sequence[int]) -> Iterator[tuple[Part, Fillings]]:
     """The parts of all the rules that have open cells."""
     empty = open_cells(position)
-    for clue in clues_of(position.rules):
-        for part in clue.parts(empty, options) if clue.whole.members & empty else ():
-            is_telling = part.members & empty and not part.is_endless_sum(empty)
-            if is_telling and (fillings := part.fillings(options)):
+    for split in split_rules(position.rules):
+        for part in split.parts(empty, options) if split.whole.members & empty else ():
+            is_useful = part.members & empty and not part.is_too_long_sum(empty)
+            if is_useful and (fillings := part.fillings(options)):
                 yield part, fillings
 
 
 def settled(parts: Iterable[Part], options: Sequence[int]) -> tuple[dict[int, int], list[Part]]:
-    """What the parts narrow, taken in turn until none has more to say, and those that did so."""
+    """Applies the parts until nothing changes. Gives the new masks, and the parts that acted."""
     parts, masks = list(parts), list(options)
     narrowed: dict[int, int] = {}
     used: set[Part] = set()

@@ -1,9 +1,11 @@
 """The part of a failed trial that its contradiction rests on, as a chain."""
 
 from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
 
 from sudoku.logic.techniques.geometry import geometry_of
-from sudoku.logic.techniques.variants.trials import Consulted, Placed, Trial
+from sudoku.logic.techniques.variants.trials import Placed, Propagated, Trial
 from sudoku.model.digits import bit, digits_of, mask_of
 from sudoku.model.position import Position
 from sudoku.model.rules import House
@@ -36,6 +38,35 @@ def failing_alike(chain: Chain, position: Position) -> int:
     return position.masks[start.cells[0]] & ~mask_of(link.conclusion.digit for link in direct)
 
 
+class Move(NamedTuple):
+    """A single, or the links of one pattern; with the candidates that are left before and after."""
+
+    links: list[Link]
+    before: list[int]
+    after: list[int]
+
+
+def moves_of(chain: Chain, position: Position) -> list[Move]:
+    """The chain as a player counts it: a placed digit leaves its peers without a move."""
+    masks, moves = position.masks[:], []
+    (start,) = chain.assumption.cells
+    masks[start] = failing_alike(chain, position)
+    known = {(start, masks[start])}
+    for pattern, group in groupby(chain.links, lambda link: link.pattern):
+        links = list(group)
+        for run in [links] if pattern else [[link] for link in links]:
+            before = masks[:]
+            for link in run:
+                (cell,), digit, holds = link.conclusion
+                masks[cell] = bit(digit) if holds else masks[cell] & ~bit(digit)
+            is_last = run[-1] is chain.links[-1]
+            if pattern or is_last or (holds and (cell, bit(digit)) not in known):
+                moves.append(Move(run, before, masks[:]))
+                ends = (link.conclusion.cells[0] for link in run)
+                known.update((cell, masks[cell]) for cell in ends)
+    return moves
+
+
 class _Proof:
     """Goes back through the events, and keeps each one that a later link needs."""
 
@@ -56,14 +87,14 @@ class _Proof:
             if isinstance(cause, Placed):
                 self._placement(cause, needed)
             elif needed:
-                self._consultation(cause, needed)
+                self._propagation(cause, needed)
         return Chain(self._assumption, tuple(reversed(self._links)))
 
     def _begin_with_the_failure(self) -> None:
         failure, options = self._trial.failure, self._options
-        if isinstance(failure, Consulted):  # What cannot be obeyed denies the assumption.
+        if isinstance(failure, Propagated):  # What cannot be obeyed denies the assumption.
             denial = self._assumption._replace(holds=False)
-            pattern = replace(failure.witness.evidence, form=BROKEN)
+            pattern = replace(failure.propagator.evidence, form=BROKEN)
             self._add(Link(self._premises(failure, []), denial, None, pattern))
             return
         if isinstance(failure, int):
@@ -99,16 +130,16 @@ class _Proof:
         premises = tuple(claim(*rival, False) for rival in rivals) or (self._assumption,)
         self._add(Link(premises, claim(cell, digit, True), house))
 
-    def _consultation(self, consulted: Consulted, needed: list[Claim]) -> None:
+    def _propagation(self, propagated: Propagated, needed: list[Claim]) -> None:
         removed = [Candidate(each.cells[0], each.digit) for each in needed]
-        pattern = replace(consulted.witness.evidence, eliminations=tuple(removed))
-        premises = self._premises(consulted, removed)
+        pattern = replace(propagated.propagator.evidence, eliminations=tuple(removed))
+        premises = self._premises(propagated, removed)
         for each in needed:
             self._add(Link(premises, each, None, pattern))
 
-    def _premises(self, consulted: Consulted, removed: list[Candidate]) -> tuple[Claim, ...]:
-        """The candidates that must be gone for the witness to remove these, or to be broken."""
-        (part, fillings, _), masks = consulted.witness, list(consulted.masks)
+    def _premises(self, propagated: Propagated, removed: list[Candidate]) -> tuple[Claim, ...]:
+        """The candidates that must be gone for the propagator to remove these, or to be broken."""
+        (part, fillings, _), masks = propagated.propagator, list(propagated.masks)
         peers, diagram = self._geometry.peers, fillings.diagram
 
         def is_enough() -> bool:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from sudoku.logic.techniques.implications import Implications, claim_of, fails, holds, path_to
-from sudoku.logic.techniques.variants.contradictions import ChainThroughRules, rule_witnesses
+from sudoku.logic.techniques.variants.contradictions import ChainThroughRules, rule_propagators
 from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.position import Position
@@ -50,7 +50,7 @@ class _Links:
                     1 << s for s in self._plain.of(holds(cell, digit))
                 )
                 self._with_strong |= bool(self._plain.of(fails(cell, digit))) << fails(cell, digit)
-        for part, fillings, evidence in rule_witnesses(position):
+        for part, fillings, evidence in rule_propagators(position):
             position.check_time()
             for index, cell in enumerate(part.cells):
                 for digit in digits_of(position.masks[cell]):

@@ -16,7 +16,7 @@ from sudoku.logic.techniques.variants.equations import (
     Equation,
     Term,
     added_up,
-    crowds_of,
+    competing_sums,
     region_equations,
     terms_of,
 )
@@ -61,7 +61,7 @@ class _AddingUp(VariantTechnique):
         return not rules.houses_only and bool(terms_of(rules))
 
     def explain(self, step: Step, position: Position, symbols: str = SYMBOLS) -> str:
-        from sudoku.logic.techniques.variants.sum_reasons import equation_text
+        from sudoku.logic.techniques.variants.reasons.arithmetic import equation_text
 
         return equation_text(step, position, equation_behind(step, position), symbols)
 
@@ -148,7 +148,9 @@ def _long_sums(
         if MOST_UNKNOWNS < len(equation.weights) <= _MOST_BOUNDED
         and all(abs(weight) <= _MOST_TIMES for _, weight in equation.weights)
     ]
-    sums += [((), crowd) for crowd in crowds_of(rules) if all(t.members & empty for t in crowd)]
+    sums += [
+        ((), terms) for terms in competing_sums(rules) if all(t.members & empty for t in terms)
+    ]
     sums.sort(key=lambda each: len(each[0]) + len(each[1]))
     added = ((h, ts, added_up(h, [t.sum for t in ts], digits, rules.size)) for h, ts in sums)
     return [each for each in added if 0 < len(each[2].cells) <= _MOST_BOUNDED]

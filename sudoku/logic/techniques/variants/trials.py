@@ -15,8 +15,8 @@ from sudoku.model.step import Candidate, Step
 from sudoku.native import available
 
 
-class Witness(NamedTuple):
-    """A part that a trial consults, with its fillings before the trial."""
+class Propagator(NamedTuple):
+    """A part that narrows cells during a trial, with its fillings before the trial."""
 
     part: Part
     fillings: Fillings
@@ -34,15 +34,15 @@ class Placed(NamedTuple):
     house: House | None
 
 
-class Consulted(NamedTuple):
-    """A witness, and the masks that its cells had."""
+class Propagated(NamedTuple):
+    """A propagator, and the masks that its cells had."""
 
-    witness: Witness
+    propagator: Propagator
     masks: tuple[int, ...]
 
 
 class Event(NamedTuple):
-    cause: Placed | Consulted
+    cause: Placed | Propagated
     removed: list[tuple[int, int]]
     """Cells, each with the mask that it lost."""
 
@@ -50,12 +50,12 @@ class Event(NamedTuple):
 class Setting:
     """What all the trials in one position share.
 
-    The `first` witnesses narrow their own cells. Only when that leads nowhere are the `further`
-    ones consulted, which also clear other cells of the digits that they need.
+    The `first` propagators narrow their own cells. Only when that leads nowhere are the `further`
+    ones used, which also clear other cells of the digits that they need.
     """
 
     def __init__(
-        self, position: Position, first: Sequence[Witness], further: Sequence[Witness]
+        self, position: Position, first: Sequence[Propagator], further: Sequence[Propagator]
     ) -> None:
         self.position, self.options = position, options_of(position)
         self.first, self.further = first, further
@@ -92,8 +92,8 @@ class Setting:
         from sudoku.native import _diagrams
 
         first, further = (
-            [(w.part.cells, None if w.is_house else w.fillings.diagram) for w in witnesses]
-            for witnesses in (self.first, self.further)
+            [(w.part.cells, None if w.is_house else w.fillings.diagram) for w in propagators]
+            for propagators in (self.first, self.further)
         )
         houses = [(cells, lacking) for _, _, cells, lacking in self.houses]
         return _diagrams.Setting(self.options, self.peers, houses, first, further)
@@ -107,8 +107,8 @@ class Trial:
     def __init__(self, setting: Setting, supposed: Candidate) -> None:
         self.setting, self.supposed = setting, supposed
         self.events: list[Event] = []
-        self.failure: int | Consulted | tuple[House, int] | None = None
-        """A cell with no candidate, a witness with no filling, or a house that lacks a digit."""
+        self.failure: int | Propagated | tuple[House, int] | None = None
+        """A cell with no candidate, a propagator with no filling, or a house that lacks a digit."""
         self._masks = setting.options[:]
         self._placed = 0
         self._changed = self._unseen_by_further = 0
@@ -117,12 +117,12 @@ class Trial:
         """Whether each round ends in a contradiction. They stop when nothing more follows."""
         try:
             self._place(*self.supposed, None)
-            while self._changed or self._consult_further():
+            while self._changed or self._propagate_further():
                 changed, self._changed = self._changed, 0
                 self._unseen_by_further |= changed
-                for witness in self.setting.first:
-                    if witness.part.members & changed:
-                        self._consult(witness)
+                for propagator in self.setting.first:
+                    if propagator.part.members & changed:
+                        self._propagate(propagator)
                 self._place_singles(changed | self._changed)
                 yield False
         except _ContradictionError:
@@ -157,27 +157,27 @@ class Trial:
             removed.append((cell, masks[cell] ^ held))
         self._note(Event(Placed(Candidate(cell, digit), house), removed))
 
-    def _consult(self, witness: Witness, also_outside: bool = False) -> None:
-        part, masks = witness.part, self._masks
+    def _propagate(self, propagator: Propagator, also_outside: bool = False) -> None:
+        part, masks = propagator.part, self._masks
         before = tuple([masks[cell] for cell in part.cells])
-        after = witness.fillings.diagram.narrowed(before)
+        after = propagator.fillings.diagram.narrowed(before)
         if after == before and not also_outside:
             return
         if not after[0]:
-            self._fail(Consulted(witness, before))
+            self._fail(Propagated(propagator, before))
         rows = zip(part.cells, before, after, strict=True)
         removed = [(cell, had ^ kept) for cell, had, kept in rows if had != kept]
         if also_outside:
-            needs = pointed_at(part, Fillings(witness.fillings.diagram, after), masks)
+            needs = pointed_at(part, Fillings(propagator.fillings.diagram, after), masks)
             removed += [(cell, bit(digit)) for digit, cells in needs for cell in cells]
         if removed:
-            self._note(Event(Consulted(witness, before), removed))
+            self._note(Event(Propagated(propagator, before), removed))
 
-    def _consult_further(self) -> bool:
+    def _propagate_further(self) -> bool:
         unseen, self._unseen_by_further = self._unseen_by_further, 0
-        for witness in self.setting.further:
-            if witness.part.members & unseen:
-                self._consult(witness, also_outside=True)
+        for propagator in self.setting.further:
+            if propagator.part.members & unseen:
+                self._propagate(propagator, also_outside=True)
         return bool(self._changed)
 
     def _note(self, event: Event) -> None:
@@ -188,6 +188,6 @@ class Trial:
             if not self._masks[cell]:
                 self._fail(cell)
 
-    def _fail(self, failure: int | Consulted | tuple[House, int]) -> None:
+    def _fail(self, failure: int | Propagated | tuple[House, int]) -> None:
         self.failure = failure
         raise _ContradictionError

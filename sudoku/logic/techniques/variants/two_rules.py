@@ -6,7 +6,6 @@ from itertools import combinations
 from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.variants.base import VariantTechnique, all_it_allows, part_behind
-from sudoku.logic.techniques.variants.obstacles import crowding
 from sudoku.logic.techniques.variants.parts import (
     Part,
     joined,
@@ -15,7 +14,8 @@ from sudoku.logic.techniques.variants.parts import (
     part_of,
     parts_in,
 )
-from sudoku.logic.techniques.variants.phrases import RuleWords
+from sudoku.logic.techniques.variants.reasons.any_rule import too_few_digits
+from sudoku.logic.techniques.variants.reasons.phrases import RuleWords
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.cell_sets import cells_of
 from sudoku.model.digits import SYMBOLS
@@ -83,7 +83,7 @@ def close_pairs(position: Position) -> list[Part]:
             parts.append((part, unknown, twice))
     pairs = []
     for (one, first, sees), (other, second, seen) in combinations(parts, 2):
-        if (one.is_one_of_many and other.is_one_of_many) or not (first | sees) & second:
+        if (one.is_whole_grid_piece and other.is_whole_grid_piece) or not (first | sees) & second:
             continue
         facing = min((sees & second).bit_count(), (seen & first).bit_count())
         is_one_rule = one.constraints == other.constraints
@@ -99,7 +99,7 @@ def _clashes(both: list[Part], step: Step, say: RuleWords) -> str | None:
         return None
     facts = []
     for cell, digits in lost.items():
-        fact = _unfit(both, cell, digits, say) or crowding(both, cell, digits, say)
+        fact = _unfit(both, cell, digits, say) or too_few_digits(both, cell, digits, say)
         if fact is None:
             return None
         facts.append(fact)

@@ -1,51 +1,22 @@
-"""A chain through rules, told as a solver would: a line for each move that is worth making.
+"""A chain through rules in words: a line for each move that is worth making.
 
 That a placed digit leaves its peers goes without saying.
 """
 
-from itertools import combinations, groupby
-from typing import NamedTuple
+from itertools import combinations
 
 from sudoku.logic.techniques.bit_sets import union_of_masks
-from sudoku.logic.techniques.variants.phrases import RuleWords
-from sudoku.logic.techniques.variants.proofs import BROKEN, failing_alike
+from sudoku.logic.techniques.variants.proofs import BROKEN, Move, failing_alike, moves_of
+from sudoku.logic.techniques.variants.reasons.phrases import RuleWords
 from sudoku.logic.techniques.variants.sums import equation_behind
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.messages import listed
 from sudoku.model.position import Position
-from sudoku.model.step import Chain, Link, Step
+from sudoku.model.step import Chain, Step
 
 
-class Move(NamedTuple):
-    """A single, or the links of one pattern; with the candidates that are left before and after."""
-
-    links: list[Link]
-    before: list[int]
-    after: list[int]
-
-
-def moves_of(chain: Chain, position: Position) -> list[Move]:
-    masks, moves = position.masks[:], []
-    (start,) = chain.assumption.cells
-    masks[start] = failing_alike(chain, position)
-    told = {(start, masks[start])}
-    for pattern, group in groupby(chain.links, lambda link: link.pattern):
-        links = list(group)
-        for run in [links] if pattern else [[link] for link in links]:
-            before = masks[:]
-            for link in run:
-                (cell,), digit, holds = link.conclusion
-                masks[cell] = bit(digit) if holds else masks[cell] & ~bit(digit)
-            is_last = run[-1] is chain.links[-1]
-            if pattern or is_last or (holds and (cell, bit(digit)) not in told):
-                moves.append(Move(run, before, masks[:]))
-                ends = (link.conclusion.cells[0] for link in run)
-                told.update((cell, masks[cell]) for cell in ends)
-    return moves
-
-
-def story(step: Step, position: Position, symbols: str) -> str:
+def chain_text(step: Step, position: Position, symbols: str) -> str:
     say, (chain,) = RuleWords(position, symbols), step.chains
     *moves, last = moves_of(chain, position)
     supposed = say.choice(failing_alike(chain, position))
@@ -85,7 +56,7 @@ def _failure_text(move: Move, say: RuleWords) -> str:
     (cell,), digit, holds = link.conclusion
     if (pattern := link.pattern) and pattern.form == BROKEN:
         if pattern.technique == "house":
-            return f"{pattern.houses[0].name} cannot be filled{_crowded(pattern, move, say)}"
+            return f"{pattern.houses[0].name} cannot be filled{_shortage_text(pattern, move, say)}"
         held = [c for c in pattern.cells if move.before[c] != say.position.masks[c]]
         known = say.limits({cell: move.before[cell] for cell in held}, "as", " and ")
         return f"nothing fits {_name(pattern, say)}{f', with {known}' if held else ''}"
@@ -146,7 +117,7 @@ def _subset(pattern: Step, move: Move, cell: int, digit: int) -> tuple[tuple[int
     return None
 
 
-def _crowded(pattern: Step, move: Move, say: RuleWords) -> str:
+def _shortage_text(pattern: Step, move: Move, say: RuleWords) -> str:
     unknown = [cell for cell in pattern.cells if move.before[cell]]
     for count in range(2, len(unknown) + 1):
         for cells in combinations(unknown, count):

@@ -4,14 +4,14 @@ from itertools import combinations
 
 from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.variants.parts import Part, part_of, settled
-from sudoku.logic.techniques.variants.phrases import FEW_LACKING, RuleWords
-from sudoku.logic.techniques.variants.telling import Telling
+from sudoku.logic.techniques.variants.reasons.context import StepContext
+from sudoku.logic.techniques.variants.reasons.phrases import FEW_LACKING, RuleWords
 from sudoku.model.digits import bit, digits_of
 
 _MOST_DIGITS = 6
 _MOST_CLAUSES = 3
 _MOST_CAUSES = 5
-_LARGEST_CROWD = 5
+_LARGEST_SHORTAGE = 5
 
 
 def _on_an_empty_grid(part: Part) -> Fillings | None:
@@ -19,21 +19,21 @@ def _on_an_empty_grid(part: Part) -> Fillings | None:
     return part_of(rules, (), part.primitives).fillings([rules.all_digits] * rules.cell_count)
 
 
-def digit_by_digit(told: Telling) -> str | None:
+def digit_by_digit(context: StepContext) -> str | None:
     """What each lost digit would need and cannot have, if that is quickly said."""
-    say, cells = told.say, told.part.cells
-    count = sum(map(int.bit_count, told.lost().values()))
-    if count > _MOST_DIGITS or not (blank := _on_an_empty_grid(told.part)):
+    say, cells = context.say, context.part.cells
+    count = sum(map(int.bit_count, context.lost().values()))
+    if count > _MOST_DIGITS or not (blank := _on_an_empty_grid(context.part)):
         return None
     placed = [say.before[cell] if say.position.digits[cell] else -1 for cell in cells]
     never: dict[int, int] = {}
     needing: dict[tuple[int, int], dict[int, int]] = {}
-    for cell, lost in told.lost().items():
+    for cell, lost in context.lost().items():
         for digit in digits_of(lost):
             alone = blank.within([bit(digit) if each == cell else -1 for each in cells])
             if not alone.masks[0]:
                 group = never
-            elif need := _unmet(alone, told) or _unmet(alone.within(placed), told):
+            elif need := _unmet(alone, context) or _unmet(alone.within(placed), context):
                 group = needing.setdefault(need, {})
             else:
                 return None
@@ -46,19 +46,19 @@ def digit_by_digit(told: Telling) -> str | None:
     return "; ".join(clauses) if len(clauses) <= _MOST_CLAUSES else None
 
 
-def _unmet(fillings: Fillings, told: Telling) -> tuple[int, int] | None:
+def _unmet(fillings: Fillings, context: StepContext) -> tuple[int, int] | None:
     """A cell that has none of the digits that the fillings want of it, and those digits."""
-    pairs = zip(told.part.cells, fillings.masks, strict=True)
-    unmet = [(cell, mask) for cell, mask in pairs if mask and not mask & told.say.before[cell]]
+    pairs = zip(context.part.cells, fillings.masks, strict=True)
+    unmet = [(cell, mask) for cell, mask in pairs if mask and not mask & context.say.before[cell]]
     return min(unmet, key=lambda each: each[1].bit_count(), default=None)
 
 
-def causes(told: Telling) -> str | None:
+def causes(context: StepContext) -> str | None:
     """'r1c1 is 5 and r1c2 is not 4': the few facts that the step needs. Empty if it needs none."""
-    say, cells, lost = told.say, told.part.cells, told.lost()
-    if not (blank := _on_an_empty_grid(told.part)):
+    say, cells, lost = context.say, context.part.cells, context.lost()
+    if not (blank := _on_an_empty_grid(context.part)):
         return None
-    everything = told.part.rules.all_digits
+    everything = context.part.rules.all_digits
     known = {cell: say.before[cell] for cell in cells}
 
     def is_enough(masks: dict[int, int]) -> bool:
@@ -84,27 +84,29 @@ def causes(told: Telling) -> str | None:
     return say.facts({cell: known[cell] for cell in needed})
 
 
-def crowding(parts: list[Part], cell: int, digits: int, say: RuleWords) -> str | None:
+def too_few_digits(parts: list[Part], cell: int, digits: int, say: RuleWords) -> str | None:
     """That each of the digits would leave the same cells, which see each other, too few digits."""
-    rules, crowds = say.position.rules, set()
+    rules, shortages = say.position.rules, set()
     others = sorted({each for part in parts for each in say.unknown(part)} - {cell})
     for digit in digits_of(digits):
         masks = say.before[:]
         masks[cell] = bit(digit)
         kept, _ = settled(parts, masks)
         left = {each: kept.get(each, masks[each]) for each in others}
-        if not all(left.values()) or not (crowd := _crowd(left, rules.peers)):
+        if not all(left.values()) or not (shortage := _short_of_digits(left, rules.peers)):
             return None
-        crowds.add(crowd)
-    cells = sorted({each for crowd in crowds for each in crowd})
+        shortages.add(shortage)
+    cells = sorted({each for shortage in shortages for each in shortage})
     if not all(other in rules.peers[one] for one, other in combinations(cells, 2)):
         return None
     lacking = f"too few digits for {say.cells(cells)}, which see each other"
     return f"{say.candidates({cell: digits})} would leave {lacking}"
 
 
-def _crowd(masks: dict[int, int], peers: tuple[tuple[int, ...], ...]) -> tuple[int, ...] | None:
-    for count in range(2, _LARGEST_CROWD + 1):
+def _short_of_digits(
+    masks: dict[int, int], peers: tuple[tuple[int, ...], ...]
+) -> tuple[int, ...] | None:
+    for count in range(2, _LARGEST_SHORTAGE + 1):
         for cells in combinations(masks, count):
             digits = {digit for cell in cells for digit in digits_of(masks[cell])}
             if len(digits) < count and all(b in peers[a] for a, b in combinations(cells, 2)):

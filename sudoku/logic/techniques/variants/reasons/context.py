@@ -1,13 +1,13 @@
-"""A step on one rule, laid out for the functions that put its reason into words."""
+"""A step on one rule, with the candidates before and after it, for the functions that word it."""
 
 from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.variants.base import part_behind
 from sudoku.logic.techniques.variants.parts import part_of, settled
-from sudoku.logic.techniques.variants.phrases import RuleWords
+from sudoku.logic.techniques.variants.reasons.phrases import RuleWords
 from sudoku.model.step import Step
 
 
-class Telling:
+class StepContext:
     def __init__(self, step: Step, say: RuleWords) -> None:
         rules = say.position.rules
         self.step, self.say, self.part = step, say, part_behind(step, rules)

@@ -7,7 +7,7 @@ from math import comb
 from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.geometry import geometry_of
 from sudoku.logic.techniques.variants.equations import as_sum
-from sudoku.logic.techniques.variants.parts import Part, clues_of, options_of
+from sudoku.logic.techniques.variants.parts import Part, options_of, split_rules
 from sudoku.logic.techniques.words import Words, bundled, capitalised
 from sudoku.model.digits import bit, digits_of, mask_of
 from sudoku.model.messages import listed
@@ -34,16 +34,16 @@ class RuleWords(Words):
     def wording(self, step: Step) -> str:
         """The step's rules as the puzzle states them, each followed by a space. Cages need none."""
         rules = self.position.rules
-        cages = {clue.rule for clue in clues_of(rules) if clue.is_cage}
+        cages = {split.rule for split in split_rules(rules) if split.is_cage}
         sentences = (rule.wording(rules) for rule in step.constraints if rule not in cages)
         return "".join(f"{sentence} " for sentence in dict.fromkeys(sentences))
 
     def rules(self, constraints: Iterable[Constraint], cells: Sequence[int] = ()) -> str:
         """Their labels; and the cells, if they are a small part of a rule for the whole grid."""
         rules, constraints = self.position.rules, list(constraints)
-        widespread = {clue.rule for clue in clues_of(rules) if clue.is_widespread}
+        whole_grid = {split.rule for split in split_rules(rules) if split.is_whole_grid}
         labels = listed(dict.fromkeys(rule.label(rules) for rule in constraints))
-        if 0 < len(cells) <= 2 * _FEW_CELLS and widespread.intersection(constraints):
+        if 0 < len(cells) <= 2 * _FEW_CELLS and whole_grid.intersection(constraints):
             return f"{labels} on {self.cells(sorted(cells))}"
         return labels
 
@@ -181,7 +181,7 @@ class RuleWords(Words):
             return listed(("+".join(map(self.digit, each)) for each in sets), "or")
         return listed((f"{{{''.join(map(self.digit, each))}}}" for each in sets), "or")
 
-    def telling_sets(self, part: Part, fillings: Fillings, step: Step) -> str | None:
+    def sufficient_sets(self, part: Part, fillings: Fillings, step: Step) -> str | None:
         """The sets of digits that fit, if those alone show all that the step removes."""
         kept, sets = self.changed(part, fillings, step), self.digit_sets(part, fillings)
         used = mask_of(digit for each in sets for digit in each)
@@ -192,7 +192,7 @@ class RuleWords(Words):
 
     def what_fits(self, part: Part, fillings: Fillings, step: Step) -> str:
         """The sets of digits or the fillings if they are few, and else each cell's digits."""
-        few = self.telling_sets(part, fillings, step) or self.ways(part, fillings)
+        few = self.sufficient_sets(part, fillings, step) or self.ways(part, fillings)
         return few or self.narrowing(self.changed(part, fillings, step)) or "few ways are left"
 
     def holding(self, part: Part, removed: Sequence[Candidate], subject: str = "") -> str:
@@ -208,7 +208,7 @@ class RuleWords(Words):
         for digit, spots in seen:
             if not any(digit == same and fewer < spots for same, fewer in seen):
                 needs.setdefault(tuple(sorted(spots)), set()).add(digit)
-        everywhere = tuple(sorted(self.unknown(part))) if not self.is_widespread(part) else ()
+        everywhere = tuple(sorted(self.unknown(part))) if not self.is_whole_grid(part) else ()
         musts = ", and ".join(
             self.digits(sorted(digits))
             + ("" if cells == everywhere else f" in {self.cells(cells, 'or')}")
@@ -230,6 +230,6 @@ class RuleWords(Words):
         outside = [each for each in step.eliminations if each.cell not in part.cells]
         return f". Then {self.holding(part, outside, subject)}" if outside else ""
 
-    def is_widespread(self, part: Part) -> bool:
-        clues = clues_of(self.position.rules)
-        return any(clue.is_widespread and clue.rule in part.constraints for clue in clues)
+    def is_whole_grid(self, part: Part) -> bool:
+        splits = split_rules(self.position.rules)
+        return any(split.is_whole_grid and split.rule in part.constraints for split in splits)

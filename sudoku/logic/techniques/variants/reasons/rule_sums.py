@@ -3,30 +3,30 @@
 from sudoku.logic.techniques.variants.bounds import Group, lower_bound
 from sudoku.logic.techniques.variants.equations import added_up, as_sum
 from sudoku.logic.techniques.variants.parts import Part
-from sudoku.logic.techniques.variants.phrases import RuleWords
-from sudoku.logic.techniques.variants.sum_reasons import group_text, sum_reason
-from sudoku.logic.techniques.variants.telling import Telling
+from sudoku.logic.techniques.variants.reasons.arithmetic import group_text, sum_reason
+from sudoku.logic.techniques.variants.reasons.context import StepContext
+from sudoku.logic.techniques.variants.reasons.phrases import RuleWords
 from sudoku.logic.techniques.words import number
 from sudoku.model.primitives import LinearSum
 
 _FEW_TERMS = 7
 
 
-def one_sum(told: Telling) -> str | None:
-    (only, *others), say = told.part.primitives, told.say
+def one_sum(context: StepContext) -> str | None:
+    (only, *others), say = context.part.primitives, context.say
     if others or not (whole := as_sum(only)):
         return None
     total = added_up((), [whole], say.position.digits, say.position.rules.size)
-    reason = sum_reason(total, told.step, say, told.part)
+    reason = sum_reason(total, context.step, say, context.part)
     if set(whole.weights) != {1}:
-        return f"on {told.label}, {_worked_out(whole, total, say)}{reason}"
+        return f"on {context.label}, {_worked_out(whole, total, say)}{reason}"
     if placed := whole.total - total.total:
-        return f"{told.label} has {placed} so far, so {say.equation(total)}{reason}"
+        return f"{context.label} has {placed} so far, so {say.equation(total)}{reason}"
     if reason.startswith(", which"):
-        return told.label + reason.removeprefix(", which")
-    if f" {whole.total} " in told.label and reason.startswith(". "):
-        return f"in {told.label}, {reason[2:3].lower()}{reason[3:]}"
-    return f"{told.label} sums to {whole.total}{reason}"
+        return context.label + reason.removeprefix(", which")
+    if f" {whole.total} " in context.label and reason.startswith(". "):
+        return f"in {context.label}, {reason[2:3].lower()}{reason[3:]}"
+    return f"{context.label} sums to {whole.total}{reason}"
 
 
 def _worked_out(whole: LinearSum, total: LinearSum, say: RuleWords) -> str:
@@ -36,9 +36,12 @@ def _worked_out(whole: LinearSum, total: LinearSum, say: RuleWords) -> str:
     return f"{say.equation(whole, with_digits=True)}, so {say.equation(total)}"
 
 
-def equal_sums(told: Telling) -> str | None:
-    say, sums = told.say, [each for each in told.part.primitives if isinstance(each, LinearSum)]
-    if len(sums) < len(told.part.primitives) or any(
+def equal_sums(context: StepContext) -> str | None:
+    say, sums = (
+        context.say,
+        [each for each in context.part.primitives if isinstance(each, LinearSum)],
+    )
+    if len(sums) < len(context.part.primitives) or any(
         each.total or set(each.weights) != {1, -1} for each in sums
     ):
         return None
@@ -56,8 +59,8 @@ def equal_sums(told: Telling) -> str | None:
         facts = f"{floor}; {ceiling}"
         if (subject := floor.partition(" is at ")[0]) == ceiling.partition(" is at ")[0]:
             facts = f"{subject} is {span}"
-    left = say.few_left({cell: told.after[cell] for cell in told.changed})
-    return f"on {told.label}, {facts}. So each sum is {span}" + (f", and {left}" if left else "")
+    left = say.few_left({cell: context.after[cell] for cell in context.changed})
+    return f"on {context.label}, {facts}. So each sum is {span}" + (f", and {left}" if left else "")
 
 
 def _shared_out(sides: list[tuple[int, ...]], sign: int, say: RuleWords) -> list[tuple[int, str]]:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection
 from itertools import combinations
 
 from sudoku.logic.techniques.variants.classes import partitions
-from sudoku.logic.techniques.variants.phrases import RuleWords
-from sudoku.logic.techniques.variants.telling import Telling
+from sudoku.logic.techniques.variants.reasons.context import StepContext
+from sudoku.logic.techniques.variants.reasons.phrases import RuleWords
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.messages import listed
@@ -15,19 +15,19 @@ _MOST_ANCHORS = 2
 _FEW_DIGITS = 3
 
 
-def _ties(told: Telling) -> list[PairTable]:
+def _ties(context: StepContext) -> list[PairTable]:
     """The rule's pairs, if it has nothing else."""
-    ties = [each for each in told.part.primitives if isinstance(each, PairTable)]
-    return ties if len(ties) == len(told.part.primitives) else []
+    ties = [each for each in context.part.primitives if isinstance(each, PairTable)]
+    return ties if len(ties) == len(context.part.primitives) else []
 
 
-def rising(told: Telling) -> str | None:
+def rising(context: StepContext) -> str | None:
     """A line whose digits rise: the low end pushes up, and the high end down."""
-    if not (ties := _ties(told)) or not all(map(_is_rising, ties)):
+    if not (ties := _ties(context)) or not all(map(_is_rising, ties)):
         return None
-    facts = _pushed(told, [tie[:2] for tie in ties], "least", lambda m: (m & -m).bit_length())
-    facts += _pushed(told, [(t.second, t.first) for t in reversed(ties)], "most", int.bit_length)
-    return f"on {told.label}, {'; '.join(facts)}" if facts else None
+    facts = _pushed(context, [tie[:2] for tie in ties], "least", lambda m: (m & -m).bit_length())
+    facts += _pushed(context, [(t.second, t.first) for t in reversed(ties)], "most", int.bit_length)
+    return f"on {context.label}, {'; '.join(facts)}" if facts else None
 
 
 def _is_rising(tie: PairTable) -> bool:
@@ -39,12 +39,12 @@ def _is_rising(tie: PairTable) -> bool:
 
 
 def _pushed(
-    told: Telling, pairs: list[tuple[int, int]], word: str, end: Callable[[int], int]
+    context: StepContext, pairs: list[tuple[int, int]], word: str, end: Callable[[int], int]
 ) -> list[str]:
-    say, after, facts = told.say, told.after, []
+    say, after, facts = context.say, context.after, []
     runs: list[list[int]] = []
     for source, cell in pairs:
-        if cell in told.changed and end(after[cell]) != end(say.before[cell]):
+        if cell in context.changed and end(after[cell]) != end(say.before[cell]):
             if not runs or runs[-1][-1] != source:
                 runs.append([source])
             runs[-1].append(cell)
@@ -59,27 +59,35 @@ def _pushed(
     return facts
 
 
-def taking_turns(told: Telling) -> str | None:
+def taking_turns(context: StepContext) -> str | None:
     """A line whose cells take turns among classes, once one or two of its cells have theirs."""
-    say, rules = told.say, told.part.rules
-    for names in partitions(rules.size) if _ties(told)[1:] else ():
-        if not all(_keeps_classes(tie, names) for tie in _ties(told)):
+    say, rules = context.say, context.part.rules
+    for names in partitions(rules.size) if _ties(context)[1:] else ():
+        if not all(_keeps_classes(tie, names) for tie in _ties(context)):
             continue
-        kind = {c: mask for c in told.part.cells for mask in names if not told.after[c] & ~mask}
-        settled = [cell for cell in told.changed if cell in kind and say.before[cell] & ~kind[cell]]
+        kind = {
+            c: mask for c in context.part.cells for mask in names if not context.after[c] & ~mask
+        }
+        settled = [
+            cell for cell in context.changed if cell in kind and say.before[cell] & ~kind[cell]
+        ]
         known = [cell for cell in kind if not say.before[cell] & ~kind[cell]]
         choices = (c for count in range(_MOST_ANCHORS) for c in combinations(known, count + 1))
         for anchors in choices if settled else ():
             cells = range(rules.cell_count)
-            follows = told.narrowed([kind[c] if c in anchors else rules.all_digits for c in cells])
+            follows = context.narrowed(
+                [kind[c] if c in anchors else rules.all_digits for c in cells]
+            )
             if any(follows[cell] & ~kind[cell] for cell in settled):
                 continue
             turns = listed(f"{name} ({say.choice(mask)})" for mask, name in names.items())
             given, found = ({c: names[kind[c]] for c in each} for each in (anchors, settled))
-            text = f"along {told.label}, {turns} take turns. "
+            text = f"along {context.label}, {turns} take turns. "
             text += f"{_sorted_into(given, say)}, so {_sorted_into(found, say)}"
-            finer = [c for c in told.changed if told.after[c] != say.before[c] & kind.get(c, -1)]
-            return f"{text}. To suit the neighbours, {told.left(finer)}" if finer else text
+            finer = [
+                c for c in context.changed if context.after[c] != say.before[c] & kind.get(c, -1)
+            ]
+            return f"{text}. To suit the neighbours, {context.left(finer)}" if finer else text
     return None
 
 
@@ -97,16 +105,16 @@ def _sorted_into(names: dict[int, str], say: RuleWords) -> str:
     )
 
 
-def partners(told: Telling) -> str | None:
+def partners(context: StepContext) -> str | None:
     """Each digit needs a partner in the cells that it is tied to."""
-    ties, say = _ties(told), told.say
-    if not ties or (told.part.all_differ and len(ties) >= len(told.part.cells)):
+    ties, say = _ties(context), context.say
+    if not ties or (context.part.all_differ and len(ties) >= len(context.part.cells)):
         return None
     lonely: dict[int, int] = {}
     squeezed: dict[int, int] = {}
     causes: dict[int, int] = {}
     further = []
-    for cell, lost in told.lost().items():
+    for cell, lost in context.lost().items():
         for digit in digits_of(lost):
             left = _partners_of(cell, digit, ties, say)
             if empty := [other for other, mask in left.items() if not mask]:
@@ -119,18 +127,18 @@ def partners(told: Telling) -> str | None:
                 further.append(cell)
     facts = []
     if lonely:
-        facts.append(_without_partner(told, lonely, causes))
+        facts.append(_without_partner(context, lonely, causes))
     if squeezed:
         both = "would need the same digit in two neighbours that see each other"
         facts.append(f"{say.candidates(squeezed)} {both}")
     if further:
-        facts.append(f"in turn, {told.left(further)}")
-    return f"on {told.label}, " + ". ".join([facts[0], *map(capitalised, facts[1:])])
+        facts.append(f"in turn, {context.left(further)}")
+    return f"on {context.label}, " + ". ".join([facts[0], *map(capitalised, facts[1:])])
 
 
-def _without_partner(told: Telling, lonely: dict[int, int], causes: dict[int, int]) -> str:
-    say = told.say
-    causes = {cell: mask for cell, mask in causes.items() if mask != told.part.rules.all_digits}
+def _without_partner(context: StepContext, lonely: dict[int, int], causes: dict[int, int]) -> str:
+    say = context.say
+    causes = {cell: mask for cell, mask in causes.items() if mask != context.part.rules.all_digits}
     since = f"{say.facts(causes)}, so " if causes else ""
     left = {cell: say.before[cell] & ~mask for cell, mask in lonely.items()}
     is_brief = all(mask.bit_count() <= _FEW_DIGITS for mask in left.values())

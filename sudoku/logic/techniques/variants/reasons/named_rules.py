@@ -1,4 +1,4 @@
-"""What a rule that is known by name comes to in a position, said before what follows from it."""
+"""What a particular kind of rule means in a position. It is said before what follows from it."""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations, islice
@@ -6,11 +6,11 @@ from typing import Any
 
 from sudoku.logic.fillings import Fillings
 from sudoku.logic.techniques.bit_sets import union
-from sudoku.logic.techniques.variants import outside_reasons
 from sudoku.logic.techniques.variants.circles import circle_counts
 from sudoku.logic.techniques.variants.parts import part_of
-from sudoku.logic.techniques.variants.phrases import MOST_WAYS
-from sudoku.logic.techniques.variants.telling import Telling
+from sudoku.logic.techniques.variants.reasons import outside_clues
+from sudoku.logic.techniques.variants.reasons.context import StepContext
+from sudoku.logic.techniques.variants.reasons.phrases import MOST_WAYS
 from sudoku.logic.techniques.words import number
 from sudoku.model.digits import bit, digits_of
 from sudoku.model.messages import listed
@@ -22,16 +22,18 @@ from sudoku.model.variants.sum_lines import SumLine
 _LONGEST_SPLIT = 14
 
 
-def gist(told: Telling) -> str | None:
-    (rule,) = told.step.constraints
-    tell = _GISTS.get(type(rule))
-    fillings = told.fillings() if tell else None
-    return tell(rule, told, fillings) if tell and fillings else None
+def meaning(context: StepContext) -> str | None:
+    (rule,) = context.step.constraints
+    word = _MEANINGS.get(type(rule))
+    fillings = context.fillings() if word else None
+    return word(rule, context, fillings) if word and fillings else None
 
 
-def _ends(rule: lines.Between | stepping_lines.Lockout, told: Telling, ways: Fillings) -> str:
+def _ends(
+    rule: lines.Between | stepping_lines.Lockout, context: StepContext, ways: Fillings
+) -> str:
     """The digits that the two ends can take, or else those that they always enclose."""
-    say, ends, order = told.say, (rule.cells[0], rule.cells[-1]), told.part.cells
+    say, ends, order = context.say, (rule.cells[0], rule.cells[-1]), context.part.cells
     masks, pairs = dict(zip(order, ways.masks, strict=True)), set()
     for first in digits_of(masks[ends[0]]):
         left = ways.within([bit(first) if cell == ends[0] else -1 for cell in order]).masks
@@ -49,22 +51,22 @@ def _ends(rule: lines.Between | stepping_lines.Lockout, told: Telling, ways: Fil
     return f"{text}, which locks out {say.digits(barred)}" if is_lockout and barred else text
 
 
-def _runs(rule: SumLine, told: Telling, _: Fillings) -> str | None:
+def _runs(rule: SumLine, context: StepContext, _: Fillings) -> str | None:
     """The few ways in which the line can split."""
     if rule.is_loop or len(rule.cells) > _LONGEST_SPLIT or len({*rule.cells}) < len(rule.cells):
         return None
-    splits = list(islice(_splits(rule, told, ()), MOST_WAYS))
+    splits = list(islice(_splits(rule, context, ()), MOST_WAYS))
     if not 0 < len(splits) < MOST_WAYS:
         return None
     if splits == [(rule.cells,)]:
         return f"all its cells make one run of {rule.sum}"
-    cuts = [f"after {told.say.cells(run[-1] for run in s[:-1])}" for s in splits if s[1:]]
+    cuts = [f"after {context.say.cells(run[-1] for run in s[:-1])}" for s in splits if s[1:]]
     cuts += ["not at all"] * ((rule.cells,) in splits)
     return f"the runs of {rule.sum} can only break {', or '.join(cuts)}"
 
 
 def _splits(
-    rule: SumLine, told: Telling, runs: tuple[tuple[int, ...], ...]
+    rule: SumLine, context: StepContext, runs: tuple[tuple[int, ...], ...]
 ) -> Iterator[tuple[tuple[int, ...], ...]]:
     done = sum(map(len, runs))
     if done == len(rule.cells):
@@ -72,16 +74,18 @@ def _splits(
     for end in range(done + 1, len(rule.cells) + 1):
         longer = (*runs, rule.cells[done:end])
         totals = tuple(LinearSum(run, (1,) * len(run), rule.sum) for run in longer)
-        fillings = part_of(told.part.rules, (), totals).fillings(told.say.before)
+        fillings = part_of(context.part.rules, (), totals).fillings(context.say.before)
         if fillings is None or fillings.masks[0]:
-            yield from _splits(rule, told, longer)
+            yield from _splits(rule, context, longer)
 
 
-def _options_left(rule: AnyOf, told: Telling, _: Fillings) -> str | None:
-    rules, possible = told.part.rules, []
+def _options_left(rule: AnyOf, context: StepContext, _: Fillings) -> str | None:
+    rules, possible = context.part.rules, []
     for option in rule.options:
         primitives = tuple(each for member in option for each in member.primitives(rules))
-        fillings = part_of(rules, (), primitives).fillings(told.say.before) if primitives else None
+        fillings = (
+            part_of(rules, (), primitives).fillings(context.say.before) if primitives else None
+        )
         if fillings is None or all(fillings.masks):
             possible.append(listed(member.label(rules) for member in option))
     if len(possible) == len(rule.options) or not 0 < len(possible) <= 2:
@@ -89,19 +93,23 @@ def _options_left(rule: AnyOf, told: Telling, _: Fillings) -> str | None:
     return f"only {', or '.join(possible)} can still hold"
 
 
-def _listed_digits(rule: cells.Quadruple | counting.Contains, told: Telling, _: Fillings) -> str:
-    return f"it needs {told.say.digits(sorted(rule.digits))}"
+def _listed_digits(
+    rule: cells.Quadruple | counting.Contains, context: StepContext, _: Fillings
+) -> str:
+    return f"it needs {context.say.digits(sorted(rule.digits))}"
 
 
-def _said_aloud(rule: counting.LookAndSay, told: Telling, _: Fillings) -> str:
+def _said_aloud(rule: counting.LookAndSay, context: StepContext, _: Fillings) -> str:
     pairs = zip(rule.clue[::2], rule.clue[1::2], strict=True)
     counts = (f"{number(int(n))} {digit}{'s' * (n != '1')}" for n, digit in pairs)
     return f"it has exactly {listed(counts)}"
 
 
-def _circles(rule: counting.CountingCircles, told: Telling, fillings: Fillings) -> str | None:
-    say, (only, *others) = told.say, told.part.primitives
-    if others or (digit := circle_counts(rule, told.part.rules).get(only)) is None:
+def _circles(
+    rule: counting.CountingCircles, context: StepContext, fillings: Fillings
+) -> str | None:
+    say, (only, *others) = context.say, context.part.primitives
+    if others or (digit := circle_counts(rule, context.part.rules).get(only)) is None:
         return None
     if digit:
         is_in_use = fillings.fewest(bit(digit), [True] * len(rule.cells))
@@ -118,13 +126,13 @@ def _circles(rule: counting.CountingCircles, told: Telling, fillings: Fillings) 
     return f"{text}, as {listed(('+'.join(map(say.digit, each)) for each in few), 'or')}"
 
 
-_GISTS: dict[type, Callable[[Any, Telling, Fillings], str | None]] = {
-    sums.Sandwich: outside_reasons.between_crusts,
-    cages.Lunchbox: outside_reasons.between_crusts,
-    outside.XSum: outside_reasons.x_sum,
-    outside.NumberedRoom: outside_reasons.numbered_room,
-    outside.Skyscraper: outside_reasons.skyscraper,
-    outside.HiddenSkyscraper: outside_reasons.hidden_skyscraper,
+_MEANINGS: dict[type, Callable[[Any, StepContext, Fillings], str | None]] = {
+    sums.Sandwich: outside_clues.between_crusts,
+    cages.Lunchbox: outside_clues.between_crusts,
+    outside.XSum: outside_clues.x_sum,
+    outside.NumberedRoom: outside_clues.numbered_room,
+    outside.Skyscraper: outside_clues.skyscraper,
+    outside.HiddenSkyscraper: outside_clues.hidden_skyscraper,
     lines.Between: _ends,
     stepping_lines.Lockout: _ends,
     SumLine: _runs,
@@ -133,5 +141,5 @@ _GISTS: dict[type, Callable[[Any, Telling, Fillings], str | None]] = {
     counting.CountingCircles: _circles,
     counting.Contains: _listed_digits,
     counting.LookAndSay: _said_aloud,
-    cages.Rellik: lambda rule, told, _: f"no digits may make {rule.sum}",
+    cages.Rellik: lambda rule, context, _: f"no digits may make {rule.sum}",
 }

@@ -3,7 +3,7 @@
 from sudoku.logic.techniques.variants.bounds import Bound, Group, lower_bound, negated
 from sudoku.logic.techniques.variants.equations import added_up
 from sudoku.logic.techniques.variants.parts import Part
-from sudoku.logic.techniques.variants.phrases import MOST_WAYS, RuleWords
+from sudoku.logic.techniques.variants.reasons.phrases import MOST_WAYS, RuleWords
 from sudoku.logic.techniques.variants.sums import equation_part
 from sudoku.logic.techniques.words import capitalised
 from sudoku.model.digits import bit, digits_of, house_sum
