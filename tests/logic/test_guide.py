@@ -66,11 +66,12 @@ def test_the_example_is_confirmed_and_its_picture_shows_it(name):
 def test_the_checker_refuses_to_remove_a_true_digit(name):
     step, position = example(name)
     solution = CONTAINER.auto().solve(position.puzzle).solutions[0]
-    for cell in step.cells:
-        if position.masks[cell]:
-            wrong = (*step.eliminations, Candidate(cell, solution[cell]))
-            with pytest.raises(UntrueError):
-                confirm(replace(step, eliminations=wrong), position)
+    open_cells = [cell for cell in step.cells if position.masks[cell]]
+    assert open_cells
+    for cell in open_cells:
+        wrong = (*step.eliminations, Candidate(cell, solution[cell]))
+        with pytest.raises(UntrueError):
+            confirm(replace(step, eliminations=wrong), position)
 
 
 @pytest.mark.parametrize("name", [n for n, each in TECHNIQUES.items() if each.suits(classic())])
@@ -131,3 +132,8 @@ def test_the_checker_imports_nothing_of_ours_but_the_model():
         if isinstance(node, ast.ImportFrom) and node.module.startswith("sudoku")
     }
     assert imported and all(name.startswith("sudoku.model.") for name in imported)
+
+
+def test_the_table_of_families_links_to_every_technique():
+    table = "".join(line for line in GUIDE.splitlines() if line.startswith("| ["))
+    assert [each.title for each in TECHNIQUES.values() if f"[{each.title}](#" not in table] == []

@@ -77,7 +77,8 @@ def test_twins_agree_where_only_dynamic_chains_work():
 def test_a_guided_search_goes_on_to_the_later_chains():
     _, position = first_uses()["mixed-chain", "", 7.1]
     chain = SCALE["mixed-chain"]
-    assert list(islice(chain.find(position), 4)) == list(islice(chain.search(position), 4))
+    guided = list(islice(chain.find(position), 4))
+    assert guided == list(islice(chain.search(position), 4)) and len(guided) > 1
 
 
 @pytest.mark.parametrize("kind", ["6x6", "jigsaw", "diagonal", "anti-knight", "killer", "12x12"])
