@@ -5,22 +5,11 @@ hidden singles are in view; naked singles count for nothing, as players seldom s
 In a variant, the steps on cages, lines and other rules count too.
 """
 
-from itertools import groupby
 from math import sqrt
 
 from sudoku.logic.techniques.twins import twins_for
-from sudoku.logic.techniques.variants.holding import RuleClaiming, RulePointing
-from sudoku.logic.techniques.variants.one_rule import CageCombinations, VariantRule
-from sudoku.logic.techniques.variants.parts import open_cells, split_rules
-from sudoku.logic.techniques.variants.sums import RuleOf45
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
-
-_RULE_TECHNIQUES_BY_EASE = (
-    (VariantRule(), CageCombinations()),
-    (RulePointing(), RuleClaiming()),
-    (RuleOf45(),),
-)
 
 
 def effort(puzzle: Puzzle, rating: float) -> float:
@@ -36,12 +25,14 @@ def looking(puzzle: Puzzle) -> float:
     has_rules = not puzzle.rules.houses_only
     if not has_rules and (twins := twins_for(puzzle.rules)):
         return twins.looking(puzzle)
+    if has_rules:  # The techniques for variants are slow to load.
+        from sudoku.logic.rule_effort import take_rule_steps
     position = Position(puzzle)
     looked = 0.0
     while open_cells := position.digits.count(0):
         hidden = _hidden_singles(position)
         singles = _naked_singles(position) | dict(hidden)
-        if not singles and has_rules and (rule_steps := _take_rule_steps(position)):
+        if not singles and has_rules and (rule_steps := take_rule_steps(position)):
             looked += rule_steps
         elif not singles:
             # As if each digit that is left had a single way to be found.
@@ -50,24 +41,6 @@ def looking(puzzle: Puzzle) -> float:
         for cell, digit in singles.items():
             position.place(cell, digit)
     return looked
-
-
-def _take_rule_steps(position: Position) -> float:
-    """Take all the easiest rule steps at once, and return the looking that they cost: 0 if none.
-
-    A step takes long to find when many rules are open and few of them have one. Each is then
-    worked out, which costs as much as a look at its cells.
-    """
-    empty = open_cells(position)
-    unfinished = sum(bool(split.whole.members & empty) for split in split_rules(position.rules))
-    for techniques in _RULE_TECHNIQUES_BY_EASE:
-        easiest = (groupby(each.find(position), lambda step: step.rating) for each in techniques)
-        if steps := [step for groups in easiest for step in next(groups, (0, ()))[1]]:
-            working = sum(min(position.rules.size, len(step.cells)) for step in steps)
-            for step in steps:
-                position.apply(step)
-            return working + len(steps) * unfinished / (1 + len(steps))
-    return 0.0
 
 
 def _hidden_singles(position: Position) -> list[tuple[int, int]]:

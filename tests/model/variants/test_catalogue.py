@@ -162,4 +162,4 @@ def test_the_manual_has_each_rule(name):
 def test_a_classic_puzzle_does_not_load_the_catalogue(text):
     program = "import sudoku, sys; sudoku.solve(sys.argv[1]); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program, text], text=True).split()
-    assert [name for name in loaded if name.startswith("sudoku.model.variants.")] == []
+    assert [name for name in loaded if ".variants." in name] == []

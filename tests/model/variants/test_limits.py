@@ -39,7 +39,7 @@ def nested(depth):
             "4,?096",
         ),
         ({"any-of": [{"odd": "r1c1"}] * 501}, "500"),
-        (nested(7), "6|16"),
+        (nested(7), "at most 6 deep"),
     ],
     ids=lambda each: each if isinstance(each, str) else next(iter(each)),
 )
