@@ -22,7 +22,7 @@ _Overlay = tuple[tuple[House, ...], tuple[House, ...], tuple[tuple[int, ...], tu
 
 
 class LawOfLeftovers(VariantTechnique):
-    """Some rows hold the same digits as any as many regions, so their unshared cells do too.
+    """Any n rows hold the same digits as any n regions, so their unshared cells do too.
 
     Evidence: `houses` are rows or columns, and `cover` regions. `groups[0]` are the cells that
     only `houses` have, and `groups[1]` those that only `cover` has.
