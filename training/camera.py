@@ -31,7 +31,7 @@ def capture(sheet, rng):
     return grey, mesh * side / SIDE - 0.5
 
 
-def _field(rng, coarseness, side=SIDE):
+def _smooth_noise(rng, coarseness, side=SIDE):
     noise = rng.standard_normal((coarseness, coarseness), np.float32)
     return cv2.resize(noise, (side, side), interpolation=cv2.INTER_CUBIC)
 
@@ -41,7 +41,7 @@ def _printed(image, rng):
     if rng.random() < 0.25:
         image = (image + cv2.erode(image, np.ones((2, 2), np.uint8))) / 2
     if rng.random() < 0.4:
-        take = 1 - np.abs(_field(rng, int(rng.integers(60, 280)))) * rng.uniform(0.05, 0.3)
+        take = 1 - np.abs(_smooth_noise(rng, int(rng.integers(60, 280)))) * rng.uniform(0.05, 0.3)
         image = 1 - (1 - image) * np.clip(take, 0.2, 1)
     return image
 
@@ -49,16 +49,16 @@ def _printed(image, rng):
 def _bent(image, rng):
     xs, ys = np.meshgrid(*[np.arange(SIDE, dtype=np.float32)] * 2)
     reach = rng.uniform(0, 1.3)
-    xs, ys = xs + reach * _field(rng, 22), ys + reach * _field(rng, 22)
+    xs, ys = xs + reach * _smooth_noise(rng, 22), ys + reach * _smooth_noise(rng, 22)
     return cv2.remap(image, xs, ys, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 
 def _lit(image, rng):
     """Haze, uneven light, and shadows with hard or soft edges."""
     contrast = rng.uniform(0.35, 1)
-    image = (1 - contrast + contrast * image) * (1 + rng.uniform(0, 0.1) * _field(rng, 5))
+    image = (1 - contrast + contrast * image) * (1 + rng.uniform(0, 0.1) * _smooth_noise(rng, 5))
     if rng.random() < 0.3:
-        edge = np.clip(_field(rng, 5) * rng.uniform(1, 25), 0, 1)
+        edge = np.clip(_smooth_noise(rng, 5) * rng.uniform(1, 25), 0, 1)
         image = image * (1 - rng.uniform(0.15, 0.65) * edge)
     return image * rng.uniform(0.4, 0.92)
 
@@ -76,7 +76,7 @@ def _blurred(image, rng):
 def _sensed(image, rng):
     """Grain, and the halos of a phone's sharpening."""
     side = len(image)
-    grain = _field(rng, int(side / rng.uniform(1, 3)), side)
+    grain = _smooth_noise(rng, int(side / rng.uniform(1, 3)), side)
     image = image + grain * float(image.mean()) * 0.03 * rng.random() ** 2
     if rng.random() < 0.3:
         soft = cv2.GaussianBlur(image, (0, 0), rng.uniform(1, 2.5))

@@ -1,4 +1,4 @@
-"""Sheets for the second round of training: pages filled in by hand, and enlarged pencil marks."""
+"""Sheets for the later rounds of training: pages filled in by hand, and enlarged pencil marks."""
 
 import numpy as np
 
@@ -16,9 +16,8 @@ class FilledSheet(Sheet):
         self.unsteadiness = rng.uniform(0.03, 0.09)
         # How much of their full strength the print and the pen have: either may be the fainter.
         fainter = rng.uniform(0.28, 1)
-        self.print_strength, self.pen_strength = [(fainter, 1), (1, fainter), (1, 1)][
-            rng.integers(3)
-        ]
+        strengths = (fainter, 1), (1, fainter), (1, 1)
+        self.print_strength, self.pen_strength = strengths[rng.integers(3)]
         super().__init__("filled", printed, handwritten, rng)
 
     def _ink_on(self, tone):
@@ -34,7 +33,7 @@ class FilledSheet(Sheet):
         paper = ink / (1 - (1 - self.ink) * self.print_strength)
         pen = paper * (1 - (1 - self.ink) * self.pen_strength * rng.uniform(0.85, 1))
         if rng.random() < 0.06:
-            self._ghost(centre, paper)
+            self._faint_digit(centre, paper)
         place = centre + CELL * np.clip(rng.normal(0, self.unsteadiness, 2), -0.17, 0.17)
         height = self.hand_height * rng.uniform(0.88, 1.12)
         self._stamp(self._written(digit), place, CELL * height, pen, 0.1)
@@ -57,4 +56,4 @@ class MarkSheet(Sheet):
         super().__init__("marks", printed, handwritten, rng)
 
     def _rule_lines(self):
-        pass
+        """An enlarged mark has no lines around it."""

@@ -50,7 +50,7 @@ class Sheet:
             if rng.random() < clutter:
                 self._clutter(centre, tones[cell])
             if content == "nothing" and kind != "app" and rng.random() < 0.3:
-                self._ghost(centre, tones[cell])
+                self._faint_digit(centre, tones[cell])
             self._fill(cell, content, centre, self._ink_on(tones[cell]))
 
     def _tint_cells(self):
@@ -154,7 +154,7 @@ class Sheet:
                     glyph = face[rng.choice(list(DIGITS))]
                     self._stamp(glyph, centre + CELL * np.array([x, -0.34]), CELL * 0.16, shade / 2)
 
-    def _ghost(self, centre, tone):
+    def _faint_digit(self, centre, tone):
         """A digit that was rubbed out, or is on the page beneath."""
         rng = self.rng
         digit = int(rng.integers(1, 10))

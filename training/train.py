@@ -25,7 +25,7 @@ from training.sheets import BLANK, NOT_A_DIGIT, Sheet
 BATCH = 128
 HIDDEN = 128
 FAINTEST = 0.33
-"""A digit that comes out fainter is left out: it would teach the reader to see ghosts."""
+"""A digit that comes out fainter is left out: it would teach the reader to see digits in blanks."""
 
 
 class Round(NamedTuple):

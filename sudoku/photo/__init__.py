@@ -1,4 +1,7 @@
-"""From a photo or a screenshot to a puzzle. Needs the `photo` extra."""
+"""From a photo or a screenshot to a puzzle. Needs the `photo` extra.
+
+Start at `scanner`, then `reading`. docs/photos.md says which module does each stage.
+"""
 
 from typing import TYPE_CHECKING
 

@@ -12,7 +12,7 @@ from sudoku.photo.patches import cell_pixels
 SIDE = 72
 """A close-up's side in pixels. The cell fills it."""
 
-_RULED = 43
+_LINE_LENGTH = 43
 """A straight run of this length is a line or a frame, and no part of a small glyph."""
 _PLAIN_INK = 22
 _SHORTEST = 0.085
@@ -53,7 +53,7 @@ class Closeups:
     @cached_property
     def small_ink(self) -> Array:
         """The ink without the grid's lines, or any other long straight stroke."""
-        runs = np.ones((_RULED, 1), np.uint8), np.ones((1, _RULED), np.uint8)
+        runs = np.ones((_LINE_LENGTH, 1), np.uint8), np.ones((1, _LINE_LENGTH), np.uint8)
         return np.array(
             [
                 ink - np.maximum(*(_opened(ink, run) for run in runs))

@@ -9,7 +9,6 @@ import numpy as np
 from PIL import Image, ImageOps
 
 from sudoku.model.errors import InputError, missing_extra
-from sudoku.photo.arrays import Array
 
 _KEPT_PIXELS = 3_000_000
 """A larger picture is shrunk by a whole factor, to no less than this."""
@@ -35,14 +34,6 @@ def decode(data: bytes, max_megapixels: float) -> Image.Image:
     except _DAMAGE as error:
         cause = " ".join(str(error).split())
         raise InputError(f"the {kind} file is damaged ({cause}); save or copy it again") from None
-
-
-def grey_of(picture: Image.Image) -> Array:
-    return np.asarray(picture.convert("L"))
-
-
-def colour_of(picture: Image.Image) -> Array:
-    return np.asarray(picture)
 
 
 def _opener(data: bytes) -> tuple[str, Callable[[BytesIO], Image.Image]]:

@@ -1,4 +1,4 @@
-"""Checks a split into givens and entries against the rules, and reads the entries in their light.
+"""Checks a split into givens and entries against the rules, then settles the entries.
 
 Most entries are right, so the givens' solution settles one that could be either of two digits.
 A legible entry always stands, however wrong it is.
@@ -15,15 +15,19 @@ from sudoku.model.results import Status
 from sudoku.model.rules import Rules
 from sudoku.photo.verification import Cell, VerifiedReading, Verifier
 
-_RIGHT_IN_TYPE, _RIGHT_BY_HAND, _RIGHT_IN_A_SCRAWL = 4, 100, 1000
+_ODDS_IF_TYPED, _ODDS_IF_LEGIBLE, _ODDS_IF_ILLEGIBLE = 4, 100, 1000
+"""How strongly the solution's digit is favoured in a typed entry, and in a handwritten one."""
 _LEGIBLE = 0.9
 _FEWEST_GIVENS = 0.2
 """As a share of the cells."""
 _SWAPS_TRIED = 512
-_PLAINLY_FEWER = 3
+_MORE_ENTRIES = 3
+"""A later cue replaces an earlier one only if it finds at least this many more entries."""
 
 
 class Split(NamedTuple):
+    """Which cells hold the player's entries, and the `cue` that says so, such as their colour."""
+
     cue: str
     entries: frozenset[int]
     unsure: tuple[int, ...] = ()
@@ -37,7 +41,7 @@ class Game(NamedTuple):
     is_proper: bool
     """Whether the givens have exactly one solution."""
     presumed: tuple[int, ...] = ()
-    """Cells that do not look like givens, but are taken for some that the puzzle needs."""
+    """Cells that look like entries, but count as givens because the puzzle needs them."""
 
 
 class _Givens(NamedTuple):
@@ -59,7 +63,7 @@ def read_game(
             or not best.split.entries
             or (
                 split.cue != best.split.cue
-                and len(split.entries) >= len(best.split.entries) + _PLAINLY_FEWER
+                and len(split.entries) >= len(best.split.entries) + _MORE_ENTRIES
             )
         ):
             best = _proper_givens(verifier, rules, cells, split) or best
@@ -67,7 +71,7 @@ def read_game(
         return _with_entries(best, cells, verifier.may_repair)
     reading = verifier.verify(rules, cells)
     play = Play()
-    # Handwriting needs no proof from the rules, which may be more than the picture tells.
+    # Handwriting is told from print reliably, so it counts even if the givens are not proper.
     if not best and splits and splits[0].cue == "handwriting":
         digits = reading.puzzle.givens
         entries = tuple(d if cell in splits[0].entries else 0 for cell, d in enumerate(digits))
@@ -84,14 +88,14 @@ def _could_be_a_puzzle(cells: Sequence[Cell], entries: frozenset[int]) -> bool:
 def _proper_givens(
     verifier: Verifier, rules: Rules, cells: Sequence[Cell], split: Split
 ) -> _Givens | None:
-    """Givens with one solution: the split's own, else the nearest that the entries bear out."""
+    """Givens with one solution: the split's own, or a variation that agrees with most entries."""
     digits = [cell.best for cell in cells]
     if split.cue == "colour":  # An app may turn both digits of a clash red, the given too.
         clashing = {c for clash in Puzzle(rules, tuple(digits)).clashes() for c in clash[:2]}
         unsure = dict.fromkeys([*split.unsure, *sorted(clashing & split.entries)])
         split = split._replace(unsure=tuple(unsure))
     found = []
-    for entries in islice(_nearby(split), _SWAPS_TRIED):
+    for entries in islice(_variations(split), _SWAPS_TRIED):
         givens = tuple(0 if cell in entries else digit for cell, digit in enumerate(digits))
         if solution := verifier.only_solution(Puzzle(rules, givens)):
             found.append((entries, solution))
@@ -112,7 +116,7 @@ def _proper_givens(
     return _Givens(split._replace(entries=entries), reading, solution, split.entries - entries)
 
 
-def _nearby(split: Split) -> Iterator[frozenset[int]]:
+def _variations(split: Split) -> Iterator[frozenset[int]]:
     """The entries, with ever more of the unsure cells on the other side."""
     yield split.entries
     for count in range(1, len(split.unsure) + 1):
@@ -159,13 +163,13 @@ def _with_entries(givens: _Givens, cells: Sequence[Cell], may_repair: bool) -> G
 
 
 def _odds_of_the_right_digit(cell: Cell, by_hand: bool, filled: float) -> float:
-    """How many times likelier than the right digit the reader's choice must look, to stand."""
+    """The reader's choice is kept if it is this many times likelier than the solution's digit."""
     if not cell.best:
         return filled / (1 - filled)  # The fuller the grid, the fewer cells were left blank.
     if not by_hand:
-        return _RIGHT_IN_TYPE
+        return _ODDS_IF_TYPED
     is_legible = cell.chances[cell.best] > _LEGIBLE * (1 - cell.chances[0])
-    return _RIGHT_BY_HAND if is_legible else _RIGHT_IN_A_SCRAWL
+    return _ODDS_IF_LEGIBLE if is_legible else _ODDS_IF_ILLEGIBLE
 
 
 def _is_doubtful(cell: Cell, right: int, odds: float, by_hand: bool) -> bool:
@@ -175,5 +179,5 @@ def _is_doubtful(cell: Cell, right: int, odds: float, by_hand: bool) -> bool:
         return odds * cell.chances[right] > 0.02 * cell.chances[0]
     if cell.best == right:
         return cell.chances[right] < 0.6 or cell.chances[0] > 0.2
-    # A player is told of a mistake, so the reading had better be sure. Of a hand it never is.
+    # This would be reported as the player's mistake, so it must be sure. Handwriting never is.
     return by_hand or cell.chances[cell.best] < 0.99

@@ -1,7 +1,7 @@
 """Finding glare, which may wipe out a clue and leave a clean blank.
 
 An app's highlight is flat, and steps at the cell's border. Glare slopes away on every side. So a
-change of brightness across a border counts only as far as the slopes beside it lead one to expect.
+change of brightness across a border counts only up to what the slopes beside it predict.
 """
 
 import cv2

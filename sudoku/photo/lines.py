@@ -18,6 +18,7 @@ _MARGIN = 36
 _STRIPS = 12
 _USUAL_DISTORTION = 0.3
 _STOPS_SHORT = 0.4
+"""Lines whose ends are fainter than this share of their mean do not reach the sides."""
 _OFFSETS = np.linspace(-0.36, 0.36, 25, dtype=np.float32)
 """Where a line is looked for, in cells from its even place."""
 _STRAY_COST = 1.2 * _OFFSETS**2
@@ -123,7 +124,7 @@ def _best_paths(seen: Array) -> Array:
 
 
 def _score(evidence: Array) -> float:
-    """Compares the inner lines, the weakest most, with the control. Apps often have no frame."""
+    """How far the inner lines, above all the weakest, beat the control. Apps may have no frame."""
     lines = evidence[:, 2:-2:2]
     by_line, by_strip = lines.mean(axis=2), lines.mean(axis=1)
     if by_strip[:, [0, -1]].max() < _STOPS_SHORT * lines.mean():
@@ -137,10 +138,10 @@ def _crossings(offsets: Array, evidence: Array) -> Array:
     strips = (np.arange(_STRIPS) + 0.5) * 2 / _STRIPS - 1
     trust = evidence**2
     surface = _smooth_surface(offsets[1:-1], trust[1:-1], strips)
-    inner = _settled(surface, offsets[1:-1], trust[1:-1])
+    inner = _blended(surface, offsets[1:-1], trust[1:-1])
     # An outer line is easily confused with a frame or a caption, so the inner ones place it.
     beyond = inner[[0, -1]] + surface[[0, -1]] - surface[[1, -2]]
-    first, last = _settled(beyond, offsets[[0, -1]], trust[[0, -1]])
+    first, last = _blended(beyond, offsets[[0, -1]], trust[[0, -1]])
     crossings = np.linspace(-1, 1, len(offsets))
     return np.array([np.interp(crossings, strips, line) for line in (first, *inner, last)])
 
@@ -157,7 +158,7 @@ def _smooth_surface(offsets: Array, trust: Array, strips: Array) -> Array:
     return surface.reshape(offsets.shape)
 
 
-def _settled(expected: Array, measured: Array, trust: Array) -> Array:
+def _blended(expected: Array, measured: Array, trust: Array) -> Array:
     """The measured offsets where they are clear and credible; elsewhere the expected ones."""
     weights = trust / (1 + ((measured - expected) / 0.1) ** 4)
     settled: Array = expected + (measured - expected) * weights / (weights + 0.15)

@@ -25,7 +25,12 @@ def curved_mesh(quad: Array, contour: Array) -> Array:
     if not cv2.isContourConvex(corners):
         return flat_mesh(quad)
     xs, ys = _in_square(points[None], corners)[0].T
-    top, bottom, left, right = _sag(xs, ys), _sag(xs, ys - 1), _sag(ys, xs), _sag(ys, xs - 1)
+    top, bottom, left, right = (
+        _side_curve(xs, ys),
+        _side_curve(xs, ys - 1),
+        _side_curve(ys, xs),
+        _side_curve(ys, xs - 1),
+    )
     across = _STEPS + np.outer(left, 1 - _STEPS) + np.outer(right, _STEPS)
     down = _STEPS[:, None] + np.outer(1 - _STEPS, top) + np.outer(_STEPS, bottom)
     return _in_picture(np.stack([across, down], axis=-1), corners)
@@ -54,7 +59,7 @@ def blend(places: Array, lines: int) -> Array:
     return weights.astype(np.float32)
 
 
-def _sag(along: Array, away: Array) -> Array:
+def _side_curve(along: Array, away: Array) -> Array:
     """A cubic through the points near one side, pinned at its ends, at each step along it."""
     near = (np.abs(away) < 0.12) & (along > 0.05) & (along < 0.95)
     seen, wanted = (np.c_[t * (1 - t), t * t * (1 - t)] for t in (along[near], _STEPS))

@@ -11,8 +11,6 @@ _PROBLEMS = {
     Status.MULTIPLE: "has several solutions",
     Status.UNKNOWN: "could not be checked against the rules",
 }
-
-
 _MOST_GIVENS = 0.6
 """With a greater share of its cells filled, a grid has most likely been played."""
 

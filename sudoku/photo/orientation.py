@@ -22,7 +22,7 @@ def orientation_of(patches: Array, reader: DigitReader) -> tuple[int, bool]:
             chances, handwritten = reader.read(turned(probes, turns, mirrored).transpose(2, 0, 1))
             surest = chances[:, 1:-1].max(axis=1)
             printed = chances.argmax(axis=1)[(surest > 0.9) & (handwritten < 0.1)]
-            # Only upright do these look like print.
+            # These digits look like print only when they are upright.
             if len({3, 4, 5, 7}.intersection(printed.tolist())) > 2:
                 return turns, mirrored
             # A digit on its side may pass for a blank or for handwriting, so those prove less.

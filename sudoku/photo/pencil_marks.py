@@ -51,8 +51,8 @@ def read_marks(closeups: Closeups, digits: Array, reader: DigitReader) -> Pencil
     marks = _Marks(cells, places, chances.argmax(axis=1) + 1, chances.max(axis=1) > _SURE, height)
     if not marks.sure.any() or handwritten[marks.sure].mean() > 0.7:
         return PencilMarks()
-    spots = _spots(marks, size)
-    # On paper, only many marks that keep to their places are surely a program's.
+    spots = _mark_positions(marks, size)
+    # On paper, marks count as printed only if there are many, each in its digit's position.
     if not closeups.is_screen and (
         spots is None or marks.sure.sum() < 2 * size or handwritten[marks.sure].mean() > 0.3
     ):
@@ -79,7 +79,7 @@ def _marks_in(closeups: Closeups, cells: list[int]) -> tuple[list[tuple[int, Gly
         (cell, part)
         for cell, glyph in glyphs
         if _is_as_tall(glyph, usual)
-        for part in _parted(glyph, closeups.small_ink[cell])
+        for part in _split_glyph(glyph, closeups.small_ink[cell])
     ], usual
 
 
@@ -87,7 +87,7 @@ def _is_as_tall(glyph: Glyph, usual: float) -> bool:
     return 0.55 * usual < glyph.height < 1.6 * usual
 
 
-def _spots(marks: _Marks, size: int) -> Array | None:
+def _mark_positions(marks: _Marks, size: int) -> Array | None:
     """Where in a cell each digit's mark stands, if the app gives each a place of its own."""
     places, digits = marks.places[marks.sure], marks.digits[marks.sure] - 1
     for across, down in _LAYOUTS:
@@ -98,27 +98,22 @@ def _spots(marks: _Marks, size: int) -> Array | None:
             even = 0.5 + 0.86 * ((layout + 0.5) / shape - 0.5)
             near = (np.abs(places - even[digits]) < 0.43 / shape).all(axis=1)
             if near.mean() > 0.8:
-                return np.array(
-                    [
-                        [
-                            _middle(
-                                places[near & (layout[digits, axis] == slot[axis]), axis],
-                                spot[axis],
-                            )
-                            for axis in (0, 1)
-                        ]
-                        for slot, spot in zip(layout, even, strict=True)
-                    ]
-                )
+                return _measured_positions(places[near], layout[digits[near]], layout, even)
     return None
 
 
-def _middle(values: Array, otherwise: float) -> float:
-    return float(quantile(values, 0.5)) if len(values) else otherwise
+def _measured_positions(places: Array, slots: Array, layout: Array, even: Array) -> Array:
+    """Each digit's position: the median of the marks in its column and its row, else `even`."""
+    positions = even.copy()
+    for digit, axis in np.ndindex(layout.shape):
+        in_line = places[slots[:, axis] == layout[digit, axis], axis]
+        if len(in_line):
+            positions[digit, axis] = quantile(in_line, 0.5)
+    return positions
 
 
 def _by_place(closeups: Closeups, cell: int, spots: Array, height: float) -> int | None:
-    """A cell's mask, from which of the spots hold ink: even a mark too small to read does that."""
+    """A cell's mask, from which positions hold ink. This works on marks too small to read."""
     if any(g.width > 1.1 * height and g.height > 1.6 * height for g in closeups.glyphs[cell]):
         return None
     ink, mask = closeups.small_ink[cell] > 0.7 * closeups.thresholds[cell], 0
@@ -154,7 +149,7 @@ def _by_shape(closeups: Closeups, cell: int, marks: _Marks) -> int | None:
     return sum(map(bit, digits))
 
 
-def _parted(glyph: Glyph, ink: Array) -> list[Glyph]:
+def _split_glyph(glyph: Glyph, ink: Array) -> list[Glyph]:
     """The digits of a glyph, cut where the ink between them is thinnest."""
     if glyph.width < _WIDEST * glyph.height + 2 / SIDE:
         return [glyph]

@@ -8,15 +8,15 @@ from sudoku.model.messages import Option
 from sudoku.model.records import Place, ReadOptions, Record
 from sudoku.model.variants import rules_for
 from sudoku.photo.arrays import Array
-from sudoku.photo.authors import splits_of
 from sudoku.photo.cages import has_corner_sums, has_dashed_outlines
 from sudoku.photo.cut_off import runs_off_the_edge
-from sudoku.photo.decoding import colour_of, grey_of
+from sudoku.photo.errors import ADVICE, cages_error, cut_off_error
 from sudoku.photo.games import Game, Split, read_game
 from sudoku.photo.line_weights import box_shape
 from sudoku.photo.notes import notes_on
 from sudoku.photo.pencil_marks import PencilMarks, read_marks
-from sudoku.photo.recognition import ADVICE, RecognisedGrid, cages_error, cut_off_error, recognise
+from sudoku.photo.recognition import RecognisedGrid, recognise
+from sudoku.photo.splits import splits_of
 from sudoku.photo.verification import Cell, Verifier
 from sudoku.ports import DigitReader
 
@@ -25,13 +25,13 @@ def read_picture(
     picture: Image, place: Place, options: ReadOptions, reader: DigitReader, verifier: Verifier
 ) -> tuple[Record, Array]:
     """The record, and the mesh of the grid that it was read from."""
-    grey = grey_of(picture)
-    seen = recognise(grey, colour_of(picture), reader, options.size)
+    grey = np.asarray(picture.convert("L"))
+    seen = recognise(grey, np.asarray(picture), reader, options.size)
     rules = rules_for(seen.size, options.box or box_shape(grey, seen.mesh), options.variants)
     cells = _cells(seen, options)
     inked = seen.chances[:, : seen.size + 1].argmax(axis=1)
     splits = splits_of(seen.closeups, inked, seen.handwritten)
-    game = read_game(verifier, rules, cells, [_fixed(split, cells, inked) for split in splits])
+    game = read_game(verifier, rules, cells, [_with_fixes(split, cells, inked) for split in splits])
     # A player's corner marks may look like sums, but then the digits make a proper puzzle.
     caged = has_dashed_outlines(seen.closeups) or (
         not game.is_proper and has_corner_sums(seen.closeups)
@@ -39,7 +39,7 @@ def read_picture(
     if caged and not options.rules_known:
         raise cages_error()
     # Cells cut in the wrong places are misread with confidence, so no flag would warn of them.
-    if not (seen.lines_are_clear or game.is_proper or options.fixes or _is_nearly_sound(game)):
+    if not (seen.lines_are_clear or game.is_proper or options.fixes or _has_few_clashes(game)):
         faint = InputError(f"the grid's lines are too faint or bent to follow; {ADVICE}")
         raise cut_off_error() if runs_off_the_edge(grey) else faint
     marks = PencilMarks()
@@ -52,13 +52,13 @@ def read_picture(
 
 
 def _with_marks(game: Game, marks: PencilMarks, cells: list[Cell]) -> Game:
-    # Ink that is no legible mark may be a small digit.
+    # Ink that could not be read as a pencil mark may be a small digit.
     digits = {cell for cell in marks.unread if max(cells[cell].chances[1:]) > 0.01}
     reading = game.reading._replace(doubtful=tuple(sorted(digits.union(game.reading.doubtful))))
     return game._replace(reading=reading, play=game.play._replace(marks=marks.masks))
 
 
-def _is_nearly_sound(game: Game) -> bool:
+def _has_few_clashes(game: Game) -> bool:
     """Whether a well-filled grid has far too few clashes to have been cut in the wrong places."""
     puzzle = game.reading.puzzle
     return (
@@ -67,8 +67,8 @@ def _is_nearly_sound(game: Game) -> bool:
     )
 
 
-def _fixed(split: Split, cells: list[Cell], inked: Array) -> Split:
-    """A digit that only the user has seen is an entry, unless the givens need it."""
+def _with_fixes(split: Split, cells: list[Cell], inked: Array) -> Split:
+    """A digit that a fix put in a blank cell is an entry, unless the givens need it."""
     added = [index for index, cell in enumerate(cells) if cell.best and not inked[index]]
     entries = frozenset(index for index in (*split.entries, *added) if cells[index].best)
     return Split(split.cue, entries, (*added, *split.unsure))

@@ -10,27 +10,23 @@ from sudoku.photo.arrays import Array
 from sudoku.photo.cages import has_corner_sums, has_dashed_outlines
 from sudoku.photo.closeups import Closeups
 from sudoku.photo.cut_off import runs_off_the_edge
-from sudoku.photo.finding import area, find_grids
+from sudoku.photo.errors import ADVICE, NoGridError, cages_error, cut_off_error, too_large_error
 from sudoku.photo.glare import glaring_cells
-from sudoku.photo.glyphs import framing_for, mark_chances, small_type_among_marks
+from sudoku.photo.grid_search import area, find_grids
+from sudoku.photo.ink_sizes import framing_for, mark_chances, small_type_among_marks
 from sudoku.photo.line_weights import hidden_cells
 from sudoku.photo.lines import Tracing
 from sudoku.photo.orientation import orientation_of, turned
 from sudoku.photo.patches import WHOLE_CELL, cut_in_colour, cut_patches
-from sudoku.photo.second_looks import Seen, discount_stains, read_faint_ink, read_handwriting
+from sudoku.photo.rereading import ReaderOutput, discount_stains, read_faint_ink, read_handwriting
 from sudoku.ports import DigitReader
 
-LARGEST = 9
+_LARGEST_SIZE = 9
 _SIZES = (4, 5, 6, 7, 8, 9, 10, 12, 16)
-"""Sizes above `LARGEST` are looked for only so that the error can name the size."""
+"""Sizes above `_LARGEST_SIZE` are looked for only so that the error can name the size."""
 _LARGEST_CELL = 72
 _GRIDS_TRIED = 3
 _CLEAR_LINES = 0.5
-ADVICE = "take it again from straight above, sharp and well lit, with the whole grid in view"
-
-
-class NoGridError(InputError):
-    """The picture is of something else."""
 
 
 class RecognisedGrid(NamedTuple):
@@ -53,8 +49,8 @@ class RecognisedGrid(NamedTuple):
 
 def recognise(grey: Array, colour: Array, reader: DigitReader, size: int | None) -> RecognisedGrid:
     """Read the picture's main grid. `InputError` if there is none, or it is illegible."""
-    if size and size > LARGEST:
-        raise _too_large(size)
+    if size and size > _LARGEST_SIZE:
+        raise too_large_error(size, _LARGEST_SIZE)
     grids = find_grids(grey, _SIZES)
     if not grids:
         if runs_off_the_edge(grey):
@@ -63,7 +59,7 @@ def recognise(grey: Array, colour: Array, reader: DigitReader, size: int | None)
     faults: list[InputError] = []
     for grid in grids[:_GRIDS_TRIED]:
         # In a newspaper a much smaller grid is yesterday's solution, so do not fall back on it.
-        if faults and area(grid) < area(grids[0]) / 2 and grids[0].size == LARGEST:
+        if faults and area(grid) < area(grids[0]) / 2 and grids[0].size == _LARGEST_SIZE:
             break
         try:
             recognised = _read(grey, colour, grid, reader, size)
@@ -85,8 +81,8 @@ def _is_square(mesh: Array) -> bool:
 def _read(
     grey: Array, colour: Array, grid: Tracing, reader: DigitReader, size: int | None
 ) -> RecognisedGrid:
-    if grid.size > LARGEST:
-        raise _too_large(grid.size)
+    if grid.size > _LARGEST_SIZE:
+        raise too_large_error(grid.size, _LARGEST_SIZE)
     if size and grid.size != size:
         raise InputError(f"the grid in the picture is {grid.size}x{grid.size}, not {size}x{size}")
     shrink = min(1.0, _LARGEST_CELL * grid.size / np.sqrt(area(grid)))
@@ -104,7 +100,7 @@ def _read(
         mesh = turned(mesh, turns, mirrored)
         closeups = Closeups(colour, mesh)
         patches = _framed_patches(view, colour, mesh, closeups)
-    chances, handwritten = seen = Seen(*reader.read(patches))
+    chances, handwritten = seen = ReaderOutput(*reader.read(patches))
     marks = mark_chances(patches, chances, handwritten)
     try:
         _check_legible(chances[marks < 0.5], grid.size)
@@ -147,23 +143,3 @@ def _check_legible(chances: Array, size: int) -> None:
         raise InputError(f"only a part of the grid was found: it may be cut off; {ADVICE}")
     if clear.mean() < 0.6:
         raise InputError(f"a grid was found, but its digits cannot be read; {ADVICE}")
-
-
-def cages_error() -> InputError:
-    return InputError(
-        "the grid has cages, as a killer does, and cages are not read from a picture; "
-        "type the puzzle, or give its link"
-    )
-
-
-def cut_off_error() -> InputError:
-    return InputError(
-        "the grid is cut off at the picture's edge; take it again with the whole grid in view"
-    )
-
-
-def _too_large(size: int) -> InputError:
-    return InputError(
-        f"a {size}x{size} grid cannot be read from a picture: the largest is "
-        f"{LARGEST}x{LARGEST}; type the puzzle instead"
-    )

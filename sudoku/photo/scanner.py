@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from sudoku.model.errors import InputError, missing_extra
 from sudoku.model.records import Place, ReadOptions, Record
+from sudoku.photo.errors import NoGridError
 from sudoku.photo.verification import Verifier
 from sudoku.ports import DigitReader, Scanner, Solver
 
@@ -55,7 +56,6 @@ class PhotoScanner(Scanner):
     def _read_pdf(self, data: bytes, place: Place, options: ReadOptions) -> "_Scanned":
         """The first page that has a grid."""
         from sudoku.photo.pdf_pages import render
-        from sudoku.photo.recognition import NoGridError
 
         for page in range(1, _PAGES_TRIED + 1):
             picture, pages = render(data, page)

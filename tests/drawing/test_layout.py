@@ -136,9 +136,8 @@ def test_each_remedy_that_a_refusal_names_works(page, large_print, entries, per_
     for option, value in remedies:
         book = book_of(entries, value if option == "per_page" else per_page)
         paper = value if option == "page" else page
-        assert len(
-            BoundBook(book, design(paper, value if option == "large_print" else large_print))
-        )
+        large = value if option == "large_print" else large_print
+        BoundBook(book, design(paper, large))  # Raises if it does not fit.
 
 
 def test_each_shape_stands_for_its_digit():

@@ -149,7 +149,8 @@ def test_what_each_function_takes_from_a_picture_with_a_wrong_entry(tmp_path):
         scanned, read, solved = sudoku.scan(shot), sudoku.read(shot), sudoku.solve(shot)
         checked = sudoku.check(LINE, progress=shot)
     assert (str(scanned.puzzle), scanned.givens, str(read)) == (everything, LINE, everything)
-    assert str(sudoku.read(scanned.to_dict())) == everything
+    saved = scanned.to_dict()
+    assert (str(sudoku.read(saved)), sudoku.check(saved).mistakes) == (LINE, ((1, 3),))
     assert str(solved.solution) == SOLUTION
     assert checked.mistakes == ((1, 3),)
 

@@ -1,4 +1,4 @@
-"""How the large ink in each cell looks, whichever digit it is."""
+"""The colour, weight, size and shape of the large ink in each cell, whichever digit it is."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ _CORE = 24
 """How many of the inkiest pixels give the ink's colour. The others are blended with paper."""
 
 
-class Looks(NamedTuple):
+class Appearance(NamedTuple):
     """A row for each of `cells`. Lengths are in cells."""
 
     cells: Array
@@ -33,15 +33,15 @@ class Looks(NamedTuple):
     middle: Array
 
 
-def looks_of(closeups: Closeups, chosen: Array) -> Looks:
+def appearance_of(closeups: Closeups, chosen: Array) -> Appearance:
     """Measure the cells in which `chosen` is not 0. There must be one."""
     cells = np.flatnonzero(chosen)
     rows = [_measured(closeups.pixels[cell], closeups.paper[cell]) for cell in cells]
-    return Looks(cells, closeups.paper[cells], *map(np.array, zip(*rows, strict=True)))
+    return Appearance(cells, closeups.paper[cells], *map(np.array, zip(*rows, strict=True)))
 
 
 def _measured(pixels: Array, paper: Array) -> tuple[Array | float, ...]:
-    """The fields of `Looks`, from `ink` on."""
+    """The fields of `Appearance`, from `ink` on."""
     differences = pixels - paper
     middle = differences[_MIDDLE].reshape(-1, 3)
     ink = middle[np.argpartition(-(middle**2).sum(axis=1), _CORE)[:_CORE]].mean(axis=0)

@@ -13,8 +13,9 @@ from sudoku.photo.outlines import Outline, find_outlines
 _SEARCH_PIXELS = (250_000, 900_000)
 """The picture is searched at a size within this range."""
 _HOPELESS, _PROMISING, _CONVINCING, _CLEAR = -0.1, 0.12, 0.25, 0.6
-"""Scores: not worth a second look; worth refining; a grid; a grid that ends the search."""
+"""The scores at which a tracing is dropped, refined, accepted, and ends the search."""
 _BOWS = (0, -0.3, 0.3, -0.6, 0.6)
+"""How far the middle lines of a curled page may be shifted, in cells."""
 _LONG_RUN = 1.5
 """In cells: longer than any digit."""
 _USUAL_SIZE, _BOXES = 9, 3
@@ -70,7 +71,7 @@ def _add_grids(
     for outline in sorted(outlines, key=lambda outline: -cv2.contourArea(outline.quad)):
         quad = outline.quad
         rivals = [grid for grid in grids if _overlap(quad, grid)]
-        if any(_makes_needless(rival, quad) for rival in rivals):
+        if any(_supersedes(rival, quad) for rival in rivals):
             continue
         found = _traced(view, outline, sizes)
         needed = _CONVINCING if found.size == _USUAL_SIZE else 1.6 * _CONVINCING
@@ -81,7 +82,7 @@ def _add_grids(
     return sorted(grids, key=_weighted_score, reverse=True)
 
 
-def _makes_needless(grid: Tracing, quad: Array) -> bool:
+def _supersedes(grid: Tracing, quad: Array) -> bool:
     """Whether tracing the quad is not worth the time, given a grid in the same place."""
     if _same_corners(grid, quad):
         return grid.score > _CLEAR
@@ -108,10 +109,10 @@ def _traced(view: Array, outline: Outline, sizes: Sequence[int]) -> Tracing:
         grid = trace_grid(view, flat_mesh(outline.quad), sizes)
     curved = trace_grid(view, curved_mesh(*outline), sorted({grid.size, _USUAL_SIZE}), _BOWS)
     best = max(_refined(grid, view), _refined(curved, view), key=_weighted_score)
-    return _past_the_digits(best, view) if _PROMISING < best.score < _CLEAR else best
+    return _retraced_with_long_runs(best, view) if _PROMISING < best.score < _CLEAR else best
 
 
-def _past_the_digits(grid: Tracing, view: Array) -> Tracing:
+def _retraced_with_long_runs(grid: Tracing, view: Array) -> Tracing:
     """In a full grid, tall digits pass for lines down the cells, and spoil the score.
 
     The mesh has straightened the true lines, so they can now be asked to run for longer.

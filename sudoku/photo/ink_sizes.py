@@ -21,10 +21,10 @@ _TRACE = 0.3
 _SPECK = 0.12
 _FEWEST = 3
 _SMALL_TYPE, _EASY_TYPE = 0.42, 0.55
-"""Digit heights, in cells: below the first the reader errs, and the second it reads well."""
+"""Digit heights, in cells. Type below the first is misread, so it is enlarged to the second."""
 _MARK, _SMALLISH = 0.68, 0.78
 """The shares of the usual height under which ink is surely a pencil mark, and may be one."""
-_SURELY, _MAYBE = 0.95, 0.3
+_SURELY_A_MARK, _MAYBE_A_MARK = 0.95, 0.3
 _SHORT_FIGURES = (1, 2)
 """In old-style type, these are only as tall as a small letter."""
 
@@ -65,7 +65,7 @@ def small_type_among_marks(closeups: Closeups) -> tuple[Framing, Array] | None:
         return None
     middles = [closeups.glyphs[cell][0][:2] for cell in np.flatnonzero(large)]
     x, y = quantile(np.array(middles).T, 0.5).tolist()
-    # A digit whose ink has come apart is no row of marks.
+    # Judge by the tallest piece, as a digit's ink may have come apart.
     tallest = np.array([max((max(g[2:]) for g in glyphs), default=0) for glyphs in closeups.glyphs])
     return Framing(_EASY_TYPE / float(usual), x, y), tallest > (mark + usual) / 2
 
@@ -86,8 +86,8 @@ def mark_chances(patches: Array, chances: Array, handwritten: Array) -> Array:
     if (shares[printed & short] < 0.9).all() and (shares[printed & ~short] > _SMALLISH).all():
         shares[short] = np.minimum(shares[short] / _MARK, 1)
     # Handwriting varies in size, so small handwriting is only flagged as doubtful.
-    by_hand = np.where(shares < _MARK, _MAYBE, 0)
-    in_print = np.select([shares < _MARK, shares < _SMALLISH], [_SURELY, _MAYBE])
+    by_hand = np.where(shares < _MARK, _MAYBE_A_MARK, 0)
+    in_print = np.select([shares < _MARK, shares < _SMALLISH], [_SURELY_A_MARK, _MAYBE_A_MARK])
     return np.where(handwritten > 0.5, by_hand, in_print)
 
 

@@ -1,6 +1,6 @@
 """Who wrote each digit: ways to split a picture's digits into givens and entries.
 
-These are only offers, from how the digits look. The rules then say which leaves a proper puzzle.
+The splits come from how the digits look. `games` then keeps one that leaves a proper puzzle.
 """
 
 from collections.abc import Iterator
@@ -8,11 +8,11 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
+from sudoku.photo.appearance import Appearance, appearance_of
 from sudoku.photo.arrays import Array, quantile
 from sudoku.photo.closeups import Closeups
 from sudoku.photo.games import Split
 from sudoku.photo.handwriting import odds_of_handwriting
-from sudoku.photo.looks import Looks, looks_of
 
 _COLOUR_GAP, _PHOTO_COLOUR_GAP, _SHADE_GAP = 9.0, 14.0, 2.0
 """The least distance in CIELAB between two inks, two inks in a photo, and two backgrounds."""
@@ -21,27 +21,33 @@ _WEIGHT_GAP, _SIZE_GAP = 0.09, 0.06
 _SHAPES_DIFFER = 0.13
 """How far the digits of one style differ in weight and height, as a logarithm."""
 _UNSURE = 6.0
-"""The log odds of handwriting within which the rules may overturn them."""
+"""Where the log odds of handwriting are nearer to 0 than this, the rules may overrule them."""
 
 
 def splits_of(closeups: Closeups, digits: Array, handwritten: Array) -> list[Split]:
-    """The splits that the picture suggests, the most telling cue first."""
+    """The splits that the picture suggests, the most reliable cue first."""
     if np.count_nonzero(digits) < 2:
         return []
-    looks, blanks = looks_of(closeups, digits), closeups.paper[digits == 0]
-    digits = digits[looks.cells]
+    appearance, blanks = appearance_of(closeups, digits), closeups.paper[digits == 0]
+    digits = digits[appearance.cells]
     screen = closeups.is_screen
     # An app keeps its ink over any highlight. In a photo, ink and paper share the light.
-    inks = _lab(looks.ink if screen else 230 * looks.ink / np.maximum(looks.paper, looks.ink + 1))
-    weights, heights = (_against_its_like(digits, each) for each in (looks.weight, looks.height))
-    contrast = np.linalg.norm(_lab(looks.ink) - _lab(looks.paper), axis=1)
+    inks = _lab(
+        appearance.ink
+        if screen
+        else 230 * appearance.ink / np.maximum(appearance.paper, appearance.ink + 1)
+    )
+    weights, heights = (
+        _relative_to_same_digit(digits, each) for each in (appearance.weight, appearance.height)
+    )
+    contrast = np.linalg.norm(_lab(appearance.ink) - _lab(appearance.paper), axis=1)
     # Givens are most often the stronger and the less colourful.
     boldness = np.log(contrast + 1) + weights + heights - np.hypot(*inks[:, 1:].T) / 60
 
     def by_style(cue: str, values: Array, gap: float) -> list[Split]:
-        return _by_style(cue, looks, digits, values.reshape(len(digits), -1), gap, boldness)
+        return _by_style(cue, appearance, digits, values.reshape(len(digits), -1), gap, boldness)
 
-    by_hand = list(_by_handwriting(looks, digits, handwritten[looks.cells]))
+    by_hand = list(_by_handwriting(appearance, digits, handwritten[appearance.cells]))
     by_colour = by_style("colour", inks, _COLOUR_GAP if screen else _PHOTO_COLOUR_GAP)
     by_weight = by_style("weight", weights, _WEIGHT_GAP)
     if not screen:
@@ -49,7 +55,7 @@ def splits_of(closeups: Closeups, digits: Array, handwritten: Array) -> list[Spl
     by_size = by_style("size", heights, _SIZE_GAP)
     # Smaller type has thinner strokes too.
     by_weight = [split for split in by_weight if all(split.entries != s.entries for s in by_size)]
-    return [*by_hand, *by_colour, *by_weight, *by_size, *_by_shading(looks, digits, blanks)]
+    return [*by_hand, *by_colour, *by_weight, *by_size, *_by_shading(appearance, digits, blanks)]
 
 
 def _has_many(split: Split) -> bool:
@@ -57,19 +63,19 @@ def _has_many(split: Split) -> bool:
     return len(split.entries) >= 4
 
 
-def _by_handwriting(looks: Looks, digits: Array, chances: Array) -> Iterator[Split]:
+def _by_handwriting(appearance: Appearance, digits: Array, chances: Array) -> Iterator[Split]:
     if not 0 < (chances > 0.5).sum() < len(chances):
         return
-    odds = odds_of_handwriting(looks, digits, chances)
+    odds = odds_of_handwriting(appearance, digits, chances)
     written = odds > 0
     unsure = (np.abs(odds) < _UNSURE) | (written != (chances > 0.5))
     order = np.argsort(np.abs(odds))
     if written.any() and not written.all():
-        yield _split("handwriting", looks, written, order[unsure[order]])
+        yield _split("handwriting", appearance, written, order[unsure[order]])
 
 
 def _by_style(
-    cue: str, looks: Looks, digits: Array, values: Array, gap: float, boldness: Array
+    cue: str, appearance: Appearance, digits: Array, values: Array, gap: float, boldness: Array
 ) -> list[Split]:
     """Either of the two commonest styles may be the givens'.
 
@@ -80,43 +86,45 @@ def _by_style(
     if len(styles) < 2 or not usual:
         return []
     odd = np.flatnonzero(~np.any(usual, axis=0))
-    # A style that takes in all of a digit may be that digit's own shape, or its highlight.
+    # If every copy of a digit has one style, the cause may be its shape or a highlight.
     shared = np.isin(digits, digits[usual[0]])
     if len(usual) == 1:
-        lighter = looks.ink.sum(axis=1) > looks.paper.sum(axis=1)
+        lighter = appearance.ink.sum(axis=1) > appearance.paper.sum(axis=1)
         reversed_out = lighter != lighter[usual[0]][0]
-        return [_split(cue, looks, ~usual[0] & shared & ~reversed_out, odd)]
+        return [_split(cue, appearance, ~usual[0] & shared & ~reversed_out, odd)]
     if not shared[usual[1]].any():
         return []
     usual.sort(key=lambda style: -boldness[style].mean())
-    return [_split(cue, looks, ~style, odd) for style in usual]
+    return [_split(cue, appearance, ~style, odd) for style in usual]
 
 
-def _by_shading(looks: Looks, digits: Array, blank_paper: Array) -> Iterator[Split]:
-    """A given's shade is one that no blank has. A highlight, which blanks share, may hide it."""
-    count = len(looks.cells)
-    shades = _groups(_lab(np.vstack([looks.paper, blank_paper])), _SHADE_GAP)
+def _by_shading(appearance: Appearance, digits: Array, blank_paper: Array) -> Iterator[Split]:
+    """Givens have a shade that no blank has. A highlight, which blanks share, may hide it."""
+    count = len(appearance.cells)
+    shades = _groups(_lab(np.vstack([appearance.paper, blank_paper])), _SHADE_GAP)
     own = [shade[:count] for shade in shades if not shade[count:].any()]
     if len(shades) < 2 or not own:
         return
     if not len(blank_paper):
         for shade in own[:2]:
-            yield _split("shading", looks, ~shade, np.flatnonzero(~np.any(own[:2], axis=0)))
+            yield _split("shading", appearance, ~shade, np.flatnonzero(~np.any(own[:2], axis=0)))
         return
     plain = max(shades, key=lambda shade: shade[count:].sum())[:count]
     # The shade of one digit only is the highlight of the digit that was chosen.
     shaded = [shade for shade in own if len(set(digits[shade])) > 1]
     if shaded and plain.any():
         given = np.any(shaded, axis=0)
-        yield _split("shading", looks, ~given, np.flatnonzero(~plain & ~own[0]))
+        yield _split("shading", appearance, ~given, np.flatnonzero(~plain & ~own[0]))
 
 
-def _split(cue: str, looks: Looks, entered: Array, unsure: Array) -> Split:
-    return Split(cue, frozenset(looks.cells[entered].tolist()), tuple(looks.cells[unsure].tolist()))
+def _split(cue: str, appearance: Appearance, entered: Array, unsure: Array) -> Split:
+    return Split(
+        cue, frozenset(appearance.cells[entered].tolist()), tuple(appearance.cells[unsure].tolist())
+    )
 
 
 def _groups(values: Array, gap: float) -> list[Array]:
-    """Masks of the rows that steps shorter than `gap` join, the largest first."""
+    """Clusters of rows, as masks, the largest first. Rows less than `gap` apart share a cluster."""
     joined = np.linalg.norm(values[:, None] - values, axis=2) < gap
     for _ in range(len(values).bit_length()):
         joined = joined.astype(np.float32) @ joined > 0
@@ -125,8 +133,8 @@ def _groups(values: Array, gap: float) -> list[Array]:
     )
 
 
-def _against_its_like(digits: Array, lengths: Array) -> Array:
-    """Each length as the logarithm of its ratio to the largest of that digit, as shapes differ."""
+def _relative_to_same_digit(digits: Array, lengths: Array) -> Array:
+    """The log of each length over the largest of that digit, since a 1 and an 8 differ anyway."""
     logs = np.log(lengths)
     largest = np.array([logs[digits == digit].max() for digit in digits])
     least = np.array([logs[digits == digit].min() for digit in digits])
