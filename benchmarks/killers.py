@@ -17,7 +17,7 @@ from time import process_time
 from measure import SUDOKU_DI, machine, run
 
 from sudoku.bootstrap import container_for, default_settings
-from sudoku.formats.fpuzzles import read_fpuzzles
+from sudoku.formats.setters.fpuzzles import read_fpuzzles
 from sudoku.model.digits import line_of
 from sudoku.model.records import Place
 

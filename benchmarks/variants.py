@@ -16,7 +16,7 @@ from killers import peer_results, report
 from measure import machine
 
 from sudoku.bootstrap import container_for, default_settings
-from sudoku.formats.iss.reading import read_puzzle
+from sudoku.formats.setters.iss.reading import read_puzzle
 from sudoku.model.records import Place
 
 COUNTS = {"none": 0, "unique": 1, "multiple": 2}

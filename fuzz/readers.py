@@ -22,9 +22,9 @@ from unittest.mock import patch
 import atheris
 
 import sudoku.formats
-from sudoku.formats import lz_string
 from sudoku.formats.lines import runs
 from sudoku.formats.reading import read_stream
+from sudoku.formats.setters import lz_string
 from sudoku.formats.writing import FORMATS, write
 from sudoku.model.errors import InputError
 from sudoku.model.records import Batch, Invalid, ReadOptions

@@ -15,18 +15,6 @@ from sudoku.model.rules import Rules
 
 VERSION = 1
 
-_WITH_RULES = (
-    "jsonl",
-    "json",
-    "yaml",
-    "csv",
-    "parquet",
-    "fpuzzles",
-    "fpuzzles-link",
-    "sudokupad-link",
-    "iss",
-    "iss-link",
-)
 _PLACE = Place("the generator")
 
 
@@ -67,7 +55,8 @@ def check_writable(order: Order, format: str) -> None:
 
     layouts, rules = order.request.layouts, order.request.rules
     walls_say_all = format == "grid" and layouts == ("jigsaw",) and not rules.constraints
-    if layouts and format not in _WITH_RULES and not walls_say_all:
+    holds_rules = format in (*writing.WITH_RULES, "csv", "parquet")  # These two in a column.
+    if layouts and not (holds_rules or walls_say_all):
         raise InputError(
             f"the {format} format cannot hold a {' '.join(layouts)} puzzle's layout; "
             "use jsonl, yaml or fpuzzles-link"
@@ -113,7 +102,7 @@ def text_of(
 
 
 def _solved_records(batch: GeneratedBatch) -> Iterator[Record]:
-    from sudoku.formats.fpuzzles_prose import with_solution
+    from sudoku.formats.setters.published import with_solution
 
     records = Batch(batch.rules, batch.puzzles, _PLACE.source, batch.indexes).records()
     return map(with_solution, records, map(grid_of, batch.solutions.splitlines()))
@@ -182,7 +171,7 @@ def _csv_rows(batches: Iterable[GeneratedBatch]) -> Iterator[bytes]:
     import csv
     from io import StringIO
 
-    from sudoku.formats.tables import as_text
+    from sudoku.formats.core.csv_fields import as_text
 
     # One process writes the file after all the others are done, so this too encodes only once
     # what the rows share.

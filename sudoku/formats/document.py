@@ -17,11 +17,13 @@ from math import isqrt
 from typing import Any
 
 from sudoku.formats.core.cells import size_asked_for
+from sudoku.formats.core.groups import cells_by_label
 from sudoku.model.digits import SYMBOLS, Grid, digits_of, line_of, mask_of
 from sudoku.model.errors import InputError, unknown_name
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Place, ReadOptions, Record
 from sudoku.model.rules import Rules, classic, default_box
+from sudoku.model.variants import with_variants
 
 VERSION = 1
 
@@ -72,9 +74,10 @@ def is_document(data: Mapping[str, Any]) -> bool:
 
 
 def read_document(data: Mapping[str, Any], place: Place, options: ReadOptions) -> Record:
-    from sudoku.model.variants import with_variants
-
-    data = {key: _whole(value) if key in _NUMBER_KEYS else value for key, value in data.items()}
+    data = {
+        key: _with_whole_numbers(value) if key in _NUMBER_KEYS else value
+        for key, value in data.items()
+    }
     if str(data.get("version", VERSION)) != str(VERSION):
         raise InputError(
             f"this file has format version {data['version']}, and this sudoku-di reads "
@@ -95,21 +98,21 @@ def read_document(data: Mapping[str, Any], place: Place, options: ReadOptions) -
         entries=_entries(_grid(data, "entries", symbols), givens),
         marks=_masks(data, "marks", symbols),
         title=str(data["title"]) if data.get("title") else None,
-        notes=_doubts(rules),
+        notes=_rule_notes(rules),
     )
 
 
-def _whole(value: Any) -> Any:
+def _with_whole_numbers(value: Any) -> Any:
     """The value with 8 for each 8.0, which is how some programs save a whole number."""
     if isinstance(value, Mapping):
-        return {key: _whole(each) for key, each in value.items()}
+        return {key: _with_whole_numbers(each) for key, each in value.items()}
     if isinstance(value, list):
-        return list(map(_whole, value))
+        return list(map(_with_whole_numbers, value))
     number = re.fullmatch(r"(-?\d{1,9})\.0", str(value))
     return int(number[1]) if number else value
 
 
-def _doubts(rules: Rules) -> tuple[str, ...]:
+def _rule_notes(rules: Rules) -> tuple[str, ...]:
     if not rules.constraints:
         return ()
     from sudoku.formats.rule_entries import doubts_about
@@ -166,12 +169,10 @@ def _rules(data: Mapping[str, Any], size: int, options: ReadOptions) -> Rules:
         if not (match := re.fullmatch(r"([0-9]{1,2})x([0-9]{1,2})", str(data["box"]))):
             raise InputError(f"box must be rows x columns, such as 2x3, not {data['box']!r}")
         box = int(match[1]), int(match[2])
-    regions: dict[str, list[int]] | None = None
+    regions = None
     if "regions" in data:
-        regions = {}
-        for cell, name in enumerate(_counted(_cells(data, "regions"), "regions", size)):
-            if name != ".":
-                regions.setdefault(name, []).append(cell)
+        regions = cells_by_label(_counted(_cells(data, "regions"), "regions", size))
+        regions.pop(".", None)
         for name, cells in regions.items():
             if len(cells) != size:
                 raise InputError(f"region {name} has {len(cells)} cells; it needs {size}")

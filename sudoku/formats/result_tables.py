@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from io import BytesIO, TextIOWrapper
 from typing import Any, BinaryIO
 
+from sudoku.formats.core.csv_fields import as_text
 from sudoku.formats.parquet import require_pyarrow
-from sudoku.formats.tables import as_text
 from sudoku.model.errors import InputError
 
 Row = dict[str, Any]

@@ -1,9 +1,12 @@
 """From puzzles to bytes, in any format that can hold them."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
 from pathlib import PurePath
 from typing import NamedTuple
 
+from sudoku.formats import apps, setters
 from sudoku.formats.writers import for_people, for_programs
 from sudoku.model.errors import InputError, UnsupportedError, unknown_name
 from sudoku.model.records import Batch, ReadOptions, Record, one_by_one
@@ -13,49 +16,62 @@ from sudoku.model.variants import rules_for
 BOX, RULES, CANDIDATES, PROGRESS, SIZE = "box", "rules", "candidates", "progress", "size"
 
 
+Writer = Callable[[Iterable[Record]], Iterator[str]]
+
+
 class Format(NamedTuple):
-    write: Callable[[Iterable[Record]], Iterator[str]]
-    suffixes: tuple[str, ...]
-    holds: frozenset[str]
+    write: Writer
+    suffixes: str
+    """Its files' extensions, with spaces between."""
+    holds: set[str]
     """What it can say beyond the givens of a classic 9x9."""
     write_batch: Callable[[Batch], bytes | None] | None = None
     """A shortcut for many plain puzzles, for a format with no opening or ending."""
 
 
-def _format(
-    write: Callable[[Iterable[Record]], Iterator[str]],
-    suffixes: str,
-    *holds: str,
-    write_batch: Callable[[Batch], bytes | None] | None = None,
-) -> Format:
-    return Format(write, tuple(suffixes.split()), frozenset(holds), write_batch)
+def _lines(line_for: Callable[[Record], str]) -> Writer:
+    """A writer of one line for each puzzle."""
+    return lambda records: (f"{line_for(record)}\n" for record in records)
 
 
-_ALL = (SIZE, BOX, RULES, CANDIDATES, PROGRESS)
+def _fpuzzles_links(site: str) -> Writer:
+    return _lines(lambda record: setters.fpuzzles.to_link(record, site))
+
+
+_ALL = {SIZE, BOX, RULES, CANDIDATES, PROGRESS}
 _FORMATS = {
-    "line": _format(
-        for_people.lines, ".txt", SIZE, CANDIDATES, write_batch=lambda batch: batch.data
+    "line": Format(_lines(for_people.line_for), ".txt", {SIZE, CANDIDATES}, attrgetter("data")),
+    "grid": Format(for_people.grids, "", _ALL - {RULES}),
+    "jsonl": Format(
+        _lines(for_programs.json_line), ".jsonl .ndjson", _ALL, for_programs.jsonl_batch
     ),
-    "grid": _format(for_people.grids, "", SIZE, BOX, CANDIDATES, PROGRESS),
-    "jsonl": _format(
-        for_programs.jsonl, ".jsonl .ndjson", *_ALL, write_batch=for_programs.jsonl_batch
+    "json": Format(for_programs.json_list, ".json", _ALL),
+    "yaml": Format(for_programs.yaml_documents, ".yaml .yml", _ALL),
+    "csv": Format(for_programs.csv_table, ".csv", {SIZE, CANDIDATES}),
+    "sdk": Format(for_people.sdk, ".sdk", {SIZE, PROGRESS}),
+    "sdm": Format(_lines(for_people.sdm_line), ".sdm", {SIZE}, for_people.sdm_batch),
+    "ss": Format(for_people.simple_sudoku, ".ss", {SIZE, BOX}),
+    "pencil-marks": Format(for_people.pencil_marks, ".pm", _ALL - {RULES}),
+    "opensudoku": Format(
+        lambda records: apps.opensudoku.write_opensudoku(records), ".opensudoku .xml", {PROGRESS}
     ),
-    "json": _format(for_programs.json_list, ".json", *_ALL),
-    "yaml": _format(for_programs.yaml_documents, ".yaml .yml", *_ALL),
-    "csv": _format(for_programs.csv_table, ".csv", SIZE, CANDIDATES),
-    "sdk": _format(for_people.sdk, ".sdk", SIZE, PROGRESS),
-    "sdm": _format(for_people.sdm, ".sdm", SIZE, write_batch=for_people.sdm_batch),
-    "ss": _format(for_people.simple_sudoku, ".ss", SIZE, BOX),
-    "pencil-marks": _format(for_people.pencil_marks, ".pm", SIZE, BOX, CANDIDATES, PROGRESS),
-    "opensudoku": _format(for_programs.opensudoku, ".opensudoku .xml", PROGRESS),
-    "fpuzzles": _format(for_programs.fpuzzles, "", SIZE, BOX, RULES),
-    "fpuzzles-link": _format(for_programs.links("f-puzzles"), "", SIZE, BOX, RULES),
-    "sudokupad-link": _format(for_programs.links("sudokupad"), "", SIZE, BOX, RULES),
-    "iss": _format(for_programs.iss_text, ".iss", SIZE, BOX, RULES, CANDIDATES),
-    "iss-link": _format(for_programs.iss_links, "", SIZE, BOX, RULES, CANDIDATES),
+    "fpuzzles": Format(
+        _lines(lambda record: json.dumps(setters.fpuzzles.to_fpuzzles(record))),
+        "",
+        {SIZE, BOX, RULES},
+    ),
+    "fpuzzles-link": Format(_fpuzzles_links("f-puzzles"), "", {SIZE, BOX, RULES}),
+    "sudokupad-link": Format(_fpuzzles_links("sudokupad"), "", {SIZE, BOX, RULES}),
+    "iss": Format(
+        _lines(lambda record: setters.iss.writing.to_text(record.puzzle)), ".iss", _ALL - {PROGRESS}
+    ),
+    "iss-link": Format(
+        _lines(lambda record: setters.iss.writing.to_link(record.puzzle)), "", _ALL - {PROGRESS}
+    ),
 }
 
 FORMATS = tuple(_FORMATS)
+WITH_RULES = tuple(name for name, format in _FORMATS.items() if RULES in format.holds)
 WITH_SOLUTION = ("fpuzzles", "fpuzzles-link", "sudokupad-link")
 """These carry a puzzle's only solution, for the apps to check answers against."""
 
@@ -63,7 +79,9 @@ WITH_SOLUTION = ("fpuzzles", "fpuzzles-link", "sudokupad-link")
 def format_for(path: str | PurePath) -> str | None:
     """The format that a file's extension stands for, or None if it stands for none."""
     suffix = PurePath(path).suffix.lower()
-    return next((name for name, format in _FORMATS.items() if suffix in format.suffixes), None)
+    return next(
+        (name for name, format in _FORMATS.items() if suffix in format.suffixes.split()), None
+    )
 
 
 def keeps_progress(format: str) -> bool:

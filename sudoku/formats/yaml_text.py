@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
+from sudoku.formats.core.repeated_keys import repeated_key
 from sudoku.formats.document import KEYS, VERSION
-from sudoku.formats.keys import repeated_key
 from sudoku.model.errors import InputError
 
 

@@ -108,7 +108,7 @@ class ConvertingService:
         return tally
 
     def _with_solutions(self, puzzles: Iterable[Record | Batch]) -> Iterator[Record]:
-        from sudoku.formats.fpuzzles_prose import with_solution
+        from sudoku.formats.setters.published import with_solution
         from sudoku.services.inputs import records_in
 
         solver = self._solver()

@@ -5,11 +5,11 @@ from io import BytesIO
 
 import pytest
 
-from sudoku.formats import lz_string
 from sudoku.formats.core import limits
 from sudoku.formats.core.pencilmarks import candidates_left
-from sudoku.formats.fpuzzles import to_fpuzzles, to_link
 from sudoku.formats.reading import INPUT_FORMATS, read_stream
+from sudoku.formats.setters import lz_string
+from sudoku.formats.setters.fpuzzles import to_fpuzzles, to_link
 from sudoku.model.digits import digits_of, line_of
 from sudoku.model.records import Invalid, ReadOptions
 from sudoku.model.variants.catalogue import WHOLE_GRID

@@ -7,7 +7,7 @@ import zlib
 import pytest
 
 import sudoku
-from sudoku.formats.fpuzzles import to_link
+from sudoku.formats.setters.fpuzzles import to_link
 from sudoku.model.digits import line_of
 from sudoku.model.records import Invalid
 from sudoku.model.rules import classic

@@ -7,10 +7,10 @@ from urllib.parse import quote
 
 import pytest
 
-from sudoku.formats import fpuzzles, lz_string
 from sudoku.formats.document import to_document
-from sudoku.formats.iss.writing import to_link, to_text
 from sudoku.formats.reading import read_stream
+from sudoku.formats.setters import fpuzzles, lz_string
+from sudoku.formats.setters.iss.writing import to_link, to_text
 from sudoku.model.digits import line_of
 from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle

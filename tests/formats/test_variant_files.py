@@ -3,9 +3,9 @@ import random
 
 import pytest
 
-from sudoku.formats import fpuzzles, lz_string
 from sudoku.formats.document import read_document, to_document
-from sudoku.formats.fpuzzles_rules import FLAGS, PLACED
+from sudoku.formats.setters import fpuzzles, lz_string
+from sudoku.formats.setters.fpuzzles.rules import FLAGS, PLACED
 from sudoku.formats.yaml_text import load_yaml
 from sudoku.model.digits import line_of
 from sudoku.model.errors import InputError

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sudoku.formats.fpuzzles import read_fpuzzles
+from sudoku.formats.setters.fpuzzles import read_fpuzzles
 from sudoku.model.budget import Budget
 from sudoku.model.digits import line_of
 from sudoku.model.records import Place

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from sudoku.formats.iss.reading import read_puzzle
+from sudoku.formats.setters.iss.reading import read_puzzle
 from sudoku.model.budget import Budget
 from sudoku.model.errors import UnsupportedError
 from sudoku.model.puzzle import Puzzle

@@ -4,17 +4,17 @@ from typing import TYPE_CHECKING
 
 from sudoku.lazy import submodules_of
 
-if TYPE_CHECKING:  # The modules that recognisers.py names.
+if TYPE_CHECKING:  # The modules that are loaded at first use.
     from sudoku.formats.apps import (  # noqa: F401
         cage_map,
         coach,
         colon_killer,
         exchange,
         gnome,
-        hosted,
         ipuz,
         ksudoku,
         libresudoku,
+        opensudoku,
         puzzlink,
         sdku,
         solo,

@@ -1,21 +1,22 @@
 """What the readers of other programs' files share: making rules and games from their numbers."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from sudoku.formats.core.cells import too_large
-from sudoku.formats.core.mark_keys import with_marks
+from sudoku.formats.core.groups import Group
+from sudoku.formats.core.records import unless_empty, with_marks
 from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import Constraint, Rules, classic
 from sudoku.model.variants import with_variants
 
-Group = tuple[int, ...]
+USE_ANOTHER_FORMAT = "give the puzzle as an f-puzzles link, or as a JSON or YAML file"
 
 
 @contextmanager
-def reading(what: str) -> Iterator[None]:
+def reporting_damage(what: str) -> Iterator[None]:
     """Report data that is not shaped as the format says. It also serves as a decorator."""
     try:
         yield
@@ -32,7 +33,7 @@ def game(
     entries: Sequence[int] | None = None,
     marks: Sequence[int] | None = None,
 ) -> Record:
-    """`entries` may repeat the givens, and `marks` is a mask for each cell."""
+    """A checked record. `entries` may repeat the givens, and `marks` is a mask for each cell."""
     entries, marks = entries or [0] * len(givens), marks or [0] * len(givens)
     for cells in (givens, entries, marks):
         if len(cells) != rules.cell_count:
@@ -42,8 +43,8 @@ def game(
             if not 0 <= digit <= rules.size:
                 raise InputError(too_large(str(digit)[:20], cell, rules.size))
     own = tuple(0 if given else entry for given, entry in zip(givens, entries, strict=True))
-    record = Record(Puzzle(rules, tuple(givens)), place, entries=own if any(own) else None)
-    return with_marks(record, list(marks))
+    record = Record(Puzzle(rules, tuple(givens)), place, entries=unless_empty(own))
+    return with_marks(record, marks)
 
 
 def rules_with(
@@ -57,6 +58,10 @@ def rules_with(
     if shapes is not None and shapes != list(base.boxes):
         base = Rules(base.size, None, shapes)
     return with_variants(base.adding(*constraints), tuple(variants))
+
+
+def unread(what: str) -> InputError:
+    return InputError(f"{what} is in a form that sudoku-di does not read; {USE_ANOTHER_FORMAT}")
 
 
 def cage(cells: Iterable[int], total: int | None) -> Constraint:
@@ -78,30 +83,6 @@ def cages_with_sums(groups: Iterable[Group], sums: Sequence[int], size: int) -> 
             raise InputError(f"the cage at {name} has {len(totals)} sums")
         cages.append(cage(cells, totals[0]))
     return cages
-
-
-def groups_of(labels: Iterable[Hashable]) -> list[Group]:
-    """The cells that share each label, in the order of their first cells."""
-    groups: dict[Hashable, list[int]] = {}
-    for cell, label in enumerate(labels):
-        groups.setdefault(label, []).append(cell)
-    return list(map(tuple, groups.values()))
-
-
-def inner_edges(size: int) -> list[tuple[int, int]]:
-    """The pairs of cells side by side, by rows; then the stacked ones, by columns."""
-    steps = [(line, step) for line in range(size) for step in range(size - 1)]
-    across = [(row * size + column, row * size + column + 1) for row, column in steps]
-    return across + [(row * size + column, (row + 1) * size + column) for column, row in steps]
-
-
-def joined_by(edges: Iterable[tuple[int, int]], size: int) -> list[Group]:
-    """The groups of cells that these edges connect."""
-    labels = list(range(size * size))
-    for first, second in edges:
-        kept, lost = labels[first], labels[second]
-        labels = [kept if label == lost else label for label in labels]
-    return groups_of(labels)
 
 
 def cell_at(row: int, column: int, size: int) -> int:

@@ -2,7 +2,8 @@
 
 import re
 
-from sudoku.formats.apps.building import cage, game, groups_of, rules_with
+from sudoku.formats.apps.building import cage, game, rules_with
+from sudoku.formats.core.groups import groups_of
 from sudoku.model.errors import InputError
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import SIZES, classic

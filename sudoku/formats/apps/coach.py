@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from operator import or_
 
-from sudoku.formats.apps.building import cage, game, groups_of, reading, rules_with
+from sudoku.formats.apps.building import cage, game, reporting_damage, rules_with, unread
 from sudoku.formats.core import limits
+from sudoku.formats.core.groups import groups_of
 from sudoku.formats.core.signatures import Fields
 from sudoku.model.errors import InputError
 from sudoku.model.records import Place, Record
@@ -33,7 +34,7 @@ _CAGES = ("killer", "killerCage", "cage")
 _PARITIES = ("odd", "even")
 
 
-@reading("sudoku.coach code")
+@reporting_damage("sudoku.coach code")
 def read_link(link: str, place: Place) -> Record:
     version, code = re.findall(r"SCv(\d+)_(?:32_)?([0-9a-v]*)", link)[0]
     if version != "7":
@@ -83,17 +84,13 @@ def _placed(layer: Fields, size: int) -> Iterator[Constraint]:
     from sudoku.model.variants.catalogue import PLACED
 
     name = str(layer["type"])
-    unread = InputError(
-        f"its rule {name[:30]!r} is in a form that sudoku-di does not read; "
-        "give the puzzle as an f-puzzles link, or as a JSON or YAML file"
-    )
     if layer.get("settings") or name not in (*_LINES, *_CAGES, *_PARITIES):
-        raise unread
+        raise unread(f"its rule {name[:30]!r}")
     for segment in layer["segments"]:
         cells, parameters = tuple(map(int, segment["cells"])), dict(segment.get("parameters") or {})
         total = parameters.pop("sum", None) if name in _CAGES else None
         if parameters or (name in _LINES and not _is_path(cells, size)):
-            raise unread
+            raise unread(f"its rule {name[:30]!r}")
         if name in _CAGES:
             yield cage(cells, int(total or 0))
         else:

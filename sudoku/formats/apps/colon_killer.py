@@ -2,13 +2,14 @@
 
 import re
 
-from sudoku.formats.apps.building import cage, game, groups_of, reading, rules_with
+from sudoku.formats.apps.building import cage, game, reporting_damage, rules_with
+from sudoku.formats.core.groups import groups_of
 from sudoku.model.errors import InputError
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import classic
 
 
-@reading("killer code")
+@reporting_damage("killer code")
 def read_link(code: str, place: Place) -> Record:
     """A cell's number is 256 times its cage's sum, plus a number for the cage."""
     rows, columns, diagonals, body = re.findall(r"(\d)x(\d):(d?):k:([\d:]*)", code)[0]

@@ -1,23 +1,20 @@
 """Sudoku Exchange's links."""
 
 import re
-import string
 from urllib.parse import unquote
 
-from sudoku.formats.apps.building import reading
-from sudoku.formats.core.cells import plain_record
-from sudoku.model.records import Place, Record
-
-_RUNS = string.digits + string.ascii_uppercase + string.ascii_lowercase[:24]
-"""A character's place here is a digit, plus ten for each blank that follows it."""
+from sudoku.formats.apps.building import reporting_damage
+from sudoku.formats.core import blank_runs
+from sudoku.formats.core.cells import Context
+from sudoku.model.records import Place, ReadOptions, Record
 
 
-@reading("Sudoku Exchange link")
+@reporting_damage("Sudoku Exchange link")
 def read_link(link: str, place: Place) -> Record:
     board = unquote(re.findall(r"[?&]s=([^&#\s]*)", link)[0])
     if len(board) < 81 and board.isalnum() and not board.isdecimal():
-        runs = (divmod(_RUNS.index(character), 10) for character in board)
-        board = "".join(f"{digit}{'0' * blanks}" for blanks, digit in runs)
+        board = "".join(map(blank_runs.cells_for, board))
         if len(board) != 81:
             raise ValueError(board)
-    return plain_record(board.removesuffix(".") if len(board) == 82 else board, place)
+    cells = board.removesuffix(".") if len(board) == 82 else board
+    return Context(place.source, ReadOptions()).record(cells, place.line)

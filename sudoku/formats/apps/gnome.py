@@ -1,12 +1,12 @@
 """GNOME Sudoku's saved games, which list only the cells that hold something."""
 
-from sudoku.formats.apps.building import cell_at, game, mask_for, reading
+from sudoku.formats.apps.building import cell_at, game, mask_for, reporting_damage
 from sudoku.formats.core.signatures import Fields
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import classic
 
 
-@reading("GNOME Sudoku game")
+@reporting_damage("GNOME Sudoku game")
 def read_save(fields: Fields, place: Place) -> Record:
     givens, entries, marks = ([0] * 81 for _ in range(3))
     for saved in fields["cells"]:

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from sudoku.formats.apps.building import Group, cage, cell_at, game, mask_for, reading, rules_with
+from sudoku.formats.apps.building import cage, cell_at, game, mask_for, reporting_damage, rules_with
+from sudoku.formats.core.groups import Group
 from sudoku.formats.core.signatures import Fields
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.errors import InputError
@@ -15,7 +16,7 @@ _SWITCHES = {"diagonalsudoku": "diagonal", "hypersudoku": "windoku"}
 _KINDS = ("sudoku", "wordoku", "latinsquare", "jigsawsudoku", "killersudoku", *_SWITCHES)
 
 
-@reading("ipuz file")
+@reporting_damage("ipuz file")
 def read_file(fields: Fields, place: Place) -> Record:
     listed = [fields["kind"]] if isinstance(fields["kind"], str) else fields["kind"]
     kinds = [kind.partition("#")[0].rpartition("/")[2] for kind in listed if "ipuz.org" in kind]

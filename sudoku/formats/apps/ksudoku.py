@@ -1,7 +1,8 @@
 """KSudoku's saved games. Its cells are numbered column by column."""
 
-from sudoku.formats.apps.building import Group, cage, cell_at, game, mask_for, reading, rules_with
-from sudoku.formats.data.markup import Element, elements_in
+from sudoku.formats.apps.building import cage, cell_at, game, mask_for, reporting_damage, rules_with
+from sudoku.formats.core.groups import Group
+from sudoku.formats.data.xml_events import Element, elements_in
 from sudoku.model.errors import InputError
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import Rules, classic
@@ -10,7 +11,7 @@ from sudoku.model.variants.houses import ExtraRegion
 _NOT_SUDOKU = ("samurai", "tinysamurai", "roxdoku", "mathdoku")
 
 
-@reading("KSudoku game")
+@reporting_damage("KSudoku game")
 def read_save(text: str, place: Place) -> Record:
     elements = list(elements_in(text))
     named = {element.name: element for element in elements}
@@ -23,17 +24,17 @@ def read_save(text: str, place: Place) -> Record:
         raise InputError("it has several grids, as a samurai has, and sudoku-di takes only one")
     rules = _rules(elements, size) if graph.get("type") == "custom" else classic(size)
     digits = [0 if letter == "_" else ord(letter) - ord("a") for letter in values]
-    givens = [digits[_turned(cell, size)] for cell in range(size * size)]
+    givens = [digits[_transposed(cell, size)] for cell in range(size * size)]
     entries, marks = [0] * len(givens), [0] * len(givens)
     for event in (each.attributes for each in elements if each.name == "simple-event"):
-        cell = _turned(int(event["index"]), size)
+        cell = _transposed(int(event["index"]), size)
         marked = (n for n, mark in enumerate(event.get("markers", ""), 1) if mark != "0")
         marks[cell] = mask_for(marked, size)
         (givens if event.get("given") == "true" else entries)[cell] = int(event.get("value", 0))
     return game(rules, place, givens, entries, marks)
 
 
-def _turned(index: int, size: int) -> int:
+def _transposed(index: int, size: int) -> int:
     column, row = divmod(index, size)
     return cell_at(row, column, size)
 
@@ -42,7 +43,7 @@ def _rules(elements: list[Element], size: int) -> Rules:
     """A custom shape lists its houses, which it calls cliques, and its cages."""
 
     def cells(element: Element) -> Group:
-        return tuple(sorted(_turned(int(index), size) for index in element.text.split()))
+        return tuple(sorted(_transposed(int(index), size) for index in element.text.split()))
 
     base = classic(size)
     lines = {house.cells for house in base.houses[size:]}

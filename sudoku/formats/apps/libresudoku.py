@@ -3,7 +3,7 @@
 import json
 from math import isqrt
 
-from sudoku.formats.apps.building import cage, cell_at, game, mask_for, reading, rules_with
+from sudoku.formats.apps.building import cage, cell_at, game, mask_for, reporting_damage, rules_with
 from sudoku.formats.core.signatures import Fields
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Place, Record
@@ -12,13 +12,13 @@ from sudoku.model.rules import classic
 _BASE = 13
 
 
-@reading("LibreSudoku backup")
+@reporting_damage("LibreSudoku backup")
 def read_backup(fields: Fields, place: Place) -> list[Record | Invalid]:
     saved = {each["uid"]: each for each in fields.get("savedGames") or ()}
     found: list[Record | Invalid] = []
     for number, board in enumerate(fields["boards"], 1):
         try:
-            with reading(f"LibreSudoku backup's board {number}"):
+            with reporting_damage(f"LibreSudoku backup's board {number}"):
                 found.append(_game(board, saved.get(board["uid"], {}), place))
         except InputError as error:
             found.append(Invalid(place, error.message))

@@ -2,13 +2,13 @@
 
 import re
 
-from sudoku.formats.apps.building import game, reading
+from sudoku.formats.apps.building import game, reporting_damage
 from sudoku.model.errors import InputError
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import classic
 
 
-@reading("puzz.link link")
+@reporting_damage("puzz.link link")
 def read_link(link: str, place: Place) -> Record:
     """A clue is a hex digit, or a hyphen and two; g to z stand for 1 to 20 blanks."""
     kind = re.findall(r"\?([a-z]+)", link)[0]

@@ -2,13 +2,13 @@
 
 from math import isqrt
 
-from sudoku.formats.apps.building import cell_at, game, reading
-from sudoku.formats.data.markup import elements_in
+from sudoku.formats.apps.building import cell_at, game, reporting_damage
+from sudoku.formats.data.xml_events import elements_in
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import classic
 
 
-@reading(".sdku file")
+@reporting_damage(".sdku file")
 def read_save(text: str, place: Place) -> Record:
     cells: list[dict[str, str]] = [{}]
     for element in elements_in(text):

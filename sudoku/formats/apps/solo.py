@@ -4,16 +4,14 @@ import re
 from urllib.parse import unquote
 
 from sudoku.formats.apps.building import (
-    Group,
     cages_with_sums,
     cell_at,
     game,
-    inner_edges,
-    joined_by,
     mask_for,
-    reading,
+    reporting_damage,
     rules_with,
 )
+from sudoku.formats.core.groups import Group, inner_edges, joined_by
 from sudoku.model.errors import InputError
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import Rules, classic
@@ -21,7 +19,7 @@ from sudoku.model.rules import Rules, classic
 _LONGEST_FIELD = 2000
 
 
-@reading("Solo game ID")
+@reporting_damage("Solo game ID")
 def read_link(link: str, place: Place) -> Record:
     game_id = unquote(link.split()[0].rpartition("solo.html#")[2])
     parameters, mark, description = re.findall(r"^(\w*)([:#]?)([\w,]*)", game_id)[0]
@@ -31,14 +29,14 @@ def read_link(link: str, place: Place) -> Record:
     return game(rules, place, givens)
 
 
-@reading("Solo saved game")
+@reporting_damage("Solo saved game")
 def read_save(text: str, place: Place) -> Record:
     lines = re.findall(r"(?m)^ *+([A-Z]++) *+:\d++:(\S*)", text)
     fields = dict(lines)
     if fields["GAME"] != "Solo":
         raise InputError(f"it is a game of {fields['GAME'][:30]!r}")
     rules, givens = _puzzle(fields.get("CPARAMS") or fields["PARAMS"], fields["DESC"])
-    game(rules, place, givens)
+    game(rules, place, givens)  # Checks the givens before any move is played on them.
     moves = [(key, move) for key, move in lines if key in ("MOVE", "SOLVE", "RESTART")]
     if len(moves) < (played := int(fields["STATEPOS"]) - 1):
         raise ValueError(played)

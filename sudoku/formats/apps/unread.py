@@ -2,10 +2,9 @@
 
 from typing import NoReturn
 
+from sudoku.formats.apps.building import USE_ANOTHER_FORMAT
 from sudoku.model.errors import InputError
 from sudoku.model.records import Place
-
-_OTHER_WAYS = "give the puzzle as an f-puzzles link, or as a JSON or YAML file"
 
 
 def short_link(link: str, place: Place) -> NoReturn:
@@ -18,9 +17,11 @@ def short_link(link: str, place: Place) -> NoReturn:
 def penpa(link: str, place: Place) -> NoReturn:
     raise InputError(
         "this Penpa+ link holds a drawing, whose rules cannot be read from it; "
-        f"{_OTHER_WAYS}, or as a picture if it is a classic"
+        f"{USE_ANOTHER_FORMAT}, or as a picture if it is a classic"
     )
 
 
 def killer_map(text: str, place: Place) -> NoReturn:
-    raise InputError(f"this is a killer's map of cages in a form that is not read; {_OTHER_WAYS}")
+    raise InputError(
+        f"this is a killer's map of cages in a form that is not read; {USE_ANOTHER_FORMAT}"
+    )

@@ -14,6 +14,7 @@ from sudoku.formats.core.lookalikes import (
     clues_listed,
     is_samurai,
 )
+from sudoku.formats.core.records import with_note, with_rules
 from sudoku.formats.core.signatures import Found
 from sudoku.model.digits import SYMBOLS
 from sudoku.model.errors import InputError
@@ -31,7 +32,6 @@ StringReader = Callable[[str, int, "Context"], Iterable[Record | Invalid]]
 
 _BLANK_WORDS = {"", "none", "null", "nil", "nan", "-1", "-1.0"}
 _SHOWN_CHARACTERS = 1000
-_Item = TypeVar("_Item", bound=Record | Invalid)
 _T = TypeVar("_T")
 
 
@@ -92,8 +92,7 @@ class Context:
             return [self.invalid(line, error, data if isinstance(data, str) else "")]
 
     def _with_variants(self, record: Record) -> Record:
-        rules = with_variants(record.puzzle.rules, self.options.variants)
-        return replace(record, puzzle=replace(record.puzzle, rules=rules))
+        return with_rules(record, with_variants(record.puzzle.rules, self.options.variants))
 
     def record(self, cells: Sequence[str], line: int | None, drawn: Rules | None = None) -> Record:
         """The puzzle of these cells: a string with a character for each, or a list of words."""
@@ -137,21 +136,12 @@ class Context:
         return [numerals[int(word)] if word.isdecimal() else word for word in words]
 
 
-def plain_record(cells: Sequence[str], place: Place, rules: Rules | None = None) -> Record:
-    """The puzzle of these cells, for a format that leaves nothing to the options."""
-    return Context(place.source, ReadOptions()).record(cells, place.line, rules)
-
-
 def size_asked_for(options: ReadOptions) -> Message:
     """The size that the options ask for, which may only follow from the box."""
     size, box = options.size, options.box
     if box and box[0] * box[1] == size:
         return Message(Option("box", f"{box[0]}x{box[1]}"), f" is for a {size}x{size} grid")
     return Message(Option("size"), f" is {size}")
-
-
-def with_note(item: _Item, note: str) -> _Item:
-    return replace(item, notes=(*item.notes, note)) if isinstance(item, Record) else item
 
 
 def bare(word: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from enum import Enum, auto
 
 from sudoku.formats.core.cells import Context
+from sudoku.formats.core.records import placed_digits, unless_empty, with_marks, with_note
 from sudoku.model.messages import Message, Option
 from sudoku.model.records import Invalid, Record
 
@@ -69,10 +70,7 @@ class GameJoiner:
         if isinstance(marks, Invalid):
             self._held = held if isinstance(held, Invalid) else marks
         elif isinstance(held, Record):
-            entries = held.entries or held.puzzle.givens
-            filled = map(max, held.puzzle.givens, entries)
-            kept = tuple(0 if digit else mask for digit, mask in zip(filled, marks, strict=True))
-            self._held = replace(held, marks=kept if any(kept) else None)
+            self._held = with_marks(replace(held, marks=None), marks)
             self._marks_may_be_clues = False
 
     @property
@@ -113,7 +111,7 @@ class GameJoiner:
             "to read it as a puzzle, give ",
             Option("input_format", "grid"),
         )
-        return replace(held, notes=(*held.notes, note))
+        return with_note(held, note)
 
 
 def extends(later: Record, earlier: Record) -> bool:
@@ -132,19 +130,10 @@ def extends(later: Record, earlier: Record) -> bool:
 def played(start: Record, state: Record) -> Record:
     """The puzzle `start`, with what `state` adds to it as the player's entries and marks."""
     givens = start.puzzle.givens
-    nothing = (0,) * len(givens)
-    placed = map(max, state.puzzle.givens, state.entries or nothing)
-    entries = tuple(
-        0 if given else digit or earlier
-        for given, digit, earlier in zip(givens, placed, start.entries or nothing, strict=True)
-    )
-    marks = tuple(
-        0 if given or entry else mask
-        for given, entry, mask in zip(givens, entries, state.marks or nothing, strict=True)
-    )
-    return replace(
-        start, entries=entries if any(entries) else None, marks=marks if any(marks) else None
-    )
+    cells = zip(givens, placed_digits(state), placed_digits(start), strict=True)
+    entries = unless_empty(0 if given else new or old for given, new, old in cells)
+    game = replace(start, entries=entries, marks=None)
+    return with_marks(game, state.marks or [0] * len(givens))
 
 
 def _with_state(held: Record | Invalid, state: Record | Invalid) -> Record | Invalid:

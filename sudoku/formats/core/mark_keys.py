@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
 
-from sudoku.formats.core.cells import with_note
+from sudoku.formats.core.records import with_marks, with_note
 from sudoku.model.digits import mask_of
 from sudoku.model.records import Invalid, Record
 
@@ -48,16 +47,6 @@ def _has_marks(value: Any) -> bool:
     text = str(value)
     digits = len(re.findall("[1-9]", text))
     return digits > len(re.findall("[A-Za-z]", text)) + 8 if value == text else digits > 0
-
-
-def with_marks(record: Record, marks: list[int]) -> Record:
-    """The record with more pencil marks, of which those in filled cells mean nothing."""
-    nothing = (0,) * len(marks)
-    cells = zip(
-        record.puzzle.givens, record.entries or nothing, record.marks or nothing, marks, strict=True
-    )
-    joined = tuple(0 if given or entry else old | new for given, entry, old, new in cells)
-    return replace(record, marks=joined if any(joined) else None)
 
 
 def _masks(value: Any, record: Record) -> list[int] | None:

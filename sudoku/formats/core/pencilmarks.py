@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from sudoku.formats.core.alphabets import alphabet_of
+from sudoku.formats.core.records import unless_empty
 from sudoku.model.digits import BLANK, bit, mask_of
 from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle
@@ -49,8 +50,8 @@ def read_marked_cells(
         Puzzle(rules, tuple(givens)),
         place,
         alphabet.symbols,
-        entries=tuple(entries) if any(entries) else None,
-        marks=tuple(marks) if any(marks) else None,
+        entries=unless_empty(entries),
+        marks=unless_empty(marks),
         notes=notes,
     )
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from sudoku.formats.core.cells import Context, with_note
+from sudoku.formats.core.cells import Context
 from sudoku.formats.core.games import extends, played
+from sudoku.formats.core.records import with_note
 from sudoku.model.messages import Message
 from sudoku.model.records import Invalid, Record
 

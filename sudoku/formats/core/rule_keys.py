@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from sudoku.formats.core.cells import Context, with_note
+from sudoku.formats.core.cells import Context
+from sudoku.formats.core.records import with_note
 from sudoku.formats.core.source import plain
 from sudoku.model.errors import InputError
 from sudoku.model.messages import Message, Option

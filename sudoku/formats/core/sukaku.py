@@ -5,6 +5,7 @@ from dataclasses import replace
 from sudoku.formats.core.alphabets import alphabet_of
 from sudoku.formats.core.cells import Context
 from sudoku.formats.core.pencilmarks import candidates_left
+from sudoku.formats.core.records import with_note
 from sudoku.model.digits import mask_of
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Record
@@ -25,7 +26,7 @@ def with_marks_as_clues(record: Record, context: Context) -> Record:
     if context.count_solutions(puzzle) < 2:
         return record
     note = "the placed digits leave several solutions, so the pencil marks count as clues"
-    return replace(as_sukaku(record), notes=(*record.notes, note))
+    return with_note(as_sukaku(record), note)
 
 
 def as_sukaku(record: Record) -> Record:

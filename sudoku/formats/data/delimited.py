@@ -3,10 +3,10 @@
 import re
 
 from sudoku.formats.core.cells import Context, StringReader
+from sudoku.formats.core.csv_fields import from_text, row_lines, split_row
 from sudoku.formats.core.source import Source, plain
 from sudoku.formats.data.table import Table
 from sudoku.formats.lines.single import is_complete, puzzles_on
-from sudoku.formats.tables import from_text, row_lines, split_row
 from sudoku.model.records import Invalid, Record
 
 _LONGEST_NAME = 60

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sudoku.formats.core import limits
+from sudoku.formats.core.repeated_keys import repeated_key
 from sudoku.formats.core.source import Source, plain
-from sudoku.formats.keys import repeated_key
 from sudoku.model.errors import InputError
 
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}

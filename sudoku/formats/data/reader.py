@@ -8,13 +8,13 @@ from typing import Any
 from sudoku.formats.core import limits
 from sudoku.formats.core.cells import Context, StringReader
 from sudoku.formats.core.related_grids import resembles_a_puzzle
+from sudoku.formats.core.repeated_keys import without_repeats
 from sudoku.formats.core.rule_keys import with_rules_from
 from sudoku.formats.core.signatures import Object
 from sudoku.formats.core.source import Source
 from sudoku.formats.data.literals import Literal, Numeral
 from sudoku.formats.data.streaming import Element, ElementStream
 from sudoku.formats.data.values import ValueReader
-from sudoku.formats.keys import without_repeats
 from sudoku.model.errors import InputError
 from sudoku.model.messages import Message
 from sudoku.model.records import Invalid, Record

@@ -1,6 +1,6 @@
 """Labels and dates that can pass for the missing row or column of a grid."""
 
-from sudoku.formats.core.cells import with_note
+from sudoku.formats.core.records import with_note
 from sudoku.formats.grids.rows import is_date
 from sudoku.model.records import Record
 

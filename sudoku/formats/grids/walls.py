@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from sudoku.formats.core.groups import joined_by
 from sudoku.formats.grids.rows import BAR, BARS, Kind, Line
 from sudoku.model.rules import Rules
 
@@ -42,23 +43,15 @@ def regions_drawn(rows: Sequence[Line], lines: Sequence[Line]) -> Rules | None:
     starts = [[word.start() for word in re.finditer(rf"[^\s{BARS}]+", row.text)] for row in rows]
     if any(len(row) != size for row in starts):
         return None
-    region_of = list(range(size * size))
-
-    def join(first: int, second: int) -> None:
-        kept, dropped = region_of[first], region_of[second]
-        region_of[:] = [kept if region == dropped else region for region in region_of]
-
-    rules_at = {line.number: line.text for line in lines if line.kind is not Kind.ROW}
+    open_edges = []
+    ruled_lines = {line.number: line.text for line in lines if line.kind is not Kind.ROW}
     for index, (row, places) in enumerate(zip(rows, starts, strict=True)):
-        below = rules_at.get(row.number + 1, "")
+        below = ruled_lines.get(row.number + 1, "")
         for column, place in enumerate(places):
             cell = index * size + column
             if column and not BAR.search(row.text, places[column - 1], place):
-                join(cell - 1, cell)
+                open_edges.append((cell - 1, cell))
             if index < size - 1 and not below[place : place + 1].strip():
-                join(cell, cell + size)
-    regions = [
-        [cell for cell, region in enumerate(region_of) if region == each]
-        for each in dict.fromkeys(region_of)
-    ]
+                open_edges.append((cell, cell + size))
+    regions = joined_by(open_edges, size)
     return Rules(size, regions=regions) if all(len(cells) == size for cells in regions) else None

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sudoku.formats.core.cells import Context
 from sudoku.formats.core.pencilmarks import candidates_left
+from sudoku.formats.core.records import placed_digits
 from sudoku.model.digits import bit
 from sudoku.model.errors import InputError
 from sudoku.model.records import Record
@@ -17,9 +18,7 @@ def read_library_line(text: str, number: int, context: Context) -> Record:
     puzzle = record.puzzle
     if not deleted.strip():
         return record
-    entries = record.entries or puzzle.givens
-    placed = [given or entry for given, entry in zip(puzzle.givens, entries, strict=True)]
-    marks = list(candidates_left(puzzle.rules, placed))
+    marks = list(candidates_left(puzzle.rules, placed_digits(record)))
     for candidate in deleted.split():
         if puzzle.rules.size != 9 or not re.fullmatch("[1-9]{3}", candidate):
             raise InputError(f"{candidate[:30]!r} is not a digit, a row and a column, such as 436")

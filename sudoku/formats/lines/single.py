@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from math import isqrt
 
 from sudoku.formats.core.alphabets import BLANKS
-from sudoku.formats.core.cells import Context, with_note
+from sudoku.formats.core.cells import Context
 from sudoku.formats.core.lookalikes import TRIPLES_NOTE, clues_listed
+from sudoku.formats.core.records import with_note
 from sudoku.formats.grids.rows import BAR, is_ascending
 from sudoku.model.errors import InputError
 from sudoku.model.messages import Option
@@ -84,7 +84,7 @@ def _record_of(word: str, number: int, context: Context) -> Record:
     record = context.record(word, number)
     if record.puzzle.rules.size in (7, 8) and not context.options.size and record.puzzle.clashes():
         note = f"these {len(word)} cells clash; is this a 9x9 puzzle that was cut short?"
-        return replace(record, notes=(*record.notes, note))
+        return with_note(record, note)
     return record
 
 

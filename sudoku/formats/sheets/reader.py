@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from sudoku.formats.core.cells import Context, with_note
+from sudoku.formats.core.cells import Context
 from sudoku.formats.core.lookalikes import SAMURAI, SAMURAI_SIZE, is_samurai
+from sudoku.formats.core.records import with_note
 from sudoku.formats.grids.labels import with_label_note
 from sudoku.formats.sheets.rows import (
     Row,

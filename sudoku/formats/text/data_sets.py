@@ -55,7 +55,7 @@ def grid_in_a_field(raw: str, text: str, state: State) -> Taken:
         return None
     if not kind_of(opening[0].lstrip(',;\t"')):
         return None
-    from sudoku.formats.tables import row_lines, split_row
+    from sudoku.formats.core.csv_fields import row_lines, split_row
 
     number, delimiter = state.source.number, opening[1] or ","
     lines = row_lines(raw, delimiter, state.source)

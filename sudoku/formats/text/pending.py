@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from sudoku.formats.core.cells import Context, with_note
+from sudoku.formats.core.cells import Context
 from sudoku.formats.core.games import GameJoiner, Role, role_of
+from sudoku.formats.core.records import with_note
 from sudoku.formats.grids.rows import Kind, Line
 from sudoku.model.records import Invalid, Record
 

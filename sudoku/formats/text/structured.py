@@ -69,7 +69,7 @@ def xml(raw: str, text: str, state: State) -> Taken:
     below = state.source.peek() if re.fullmatch(r"\s*<\?xml[^<>]*>\s*", raw) else ""
     if _document_at(below, state) or re.match(r"(?i)\s*<(!DOCTYPE )?html", below):
         return ()  # The next line has the signature.
-    from sudoku.formats.data.opensudoku import read_opensudoku
+    from sudoku.formats.apps.opensudoku import read_opensudoku
 
     return chain(state.pending.finish(), read_opensudoku(raw, state.source, state.context))
 

@@ -1,4 +1,4 @@
-"""The formats that people read: lines and grids. Each takes records and gives text."""
+"""The formats that people read: lines and grids."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -7,6 +7,7 @@ from math import isqrt
 from typing import TypeVar
 
 from sudoku.drawing.scene import Scene
+from sudoku.formats.core.records import placed_digits
 from sudoku.formats.lines.single import is_rounded
 from sudoku.model.digits import BLANK, SYMBOLS, bit, digits_of, line_of
 from sudoku.model.errors import UnsupportedError
@@ -44,16 +45,12 @@ def line_for(record: Record) -> str:
     )
 
 
-def lines(records: Iterable[Record]) -> Iterator[str]:
-    return (f"{line_for(record)}\n" for record in records)
-
-
-def sdm(records: Iterable[Record]) -> Iterator[str]:
-    for record in records:
-        line = line_for(record)
-        zeroed = line.replace(BLANK, "0")
-        is_safe = record.symbols == SYMBOLS and len(line) <= 81 and not is_rounded(zeroed)
-        yield f"{zeroed if is_safe else line}\n"
+def sdm_line(record: Record) -> str:
+    """With 0 for the blank, unless that could be read as a digit or as a rounded number."""
+    line = line_for(record)
+    zeroed = line.replace(BLANK, "0")
+    is_safe = record.symbols == SYMBOLS and len(line) <= 81 and not is_rounded(zeroed)
+    return zeroed if is_safe else line
 
 
 def sdm_batch(batch: Batch) -> bytes | None:
@@ -64,12 +61,12 @@ def sdm_batch(batch: Batch) -> bytes | None:
 @_blocks
 def sdk(record: Record) -> list[str]:
     givens, size = record.puzzle.givens, record.puzzle.rules.size
-    block = [f"#D {_one_line(record.title)}"] if record.title else []
+    block = [f"#D {one_line(record.title)}"] if record.title else []
     if record.entries or record.marks or size in (16, 25):  # Such rows could be small puzzles.
         block.append("[Puzzle]")
     block += _rows(line_of(givens, record.symbols))
     if record.entries:
-        block += ["[State]", *_rows(line_of(_placed(record), record.symbols))]
+        block += ["[State]", *_rows(line_of(placed_digits(record), record.symbols))]
     if record.marks:
         runs = [line_of(digits_of(mask), record.symbols) for mask in record.marks]
         block += ["[PencilMarks]", *(",".join(row) for row in _rows(runs))]
@@ -100,7 +97,7 @@ def pencil_marks(record: Record) -> list[str]:
 
     if record.puzzle.candidates is not None:
         return _game(record, None)
-    marks = record.marks or candidates_left(record.puzzle.rules, _placed(record))
+    marks = record.marks or candidates_left(record.puzzle.rules, placed_digits(record))
     if record.entries or record.marks:
         return _game(record, marks)
     return [*_title(record), _drawn(record, None, marks)]
@@ -123,15 +120,11 @@ def _drawn(record: Record, entries: Sequence[int] | None, marks: Sequence[int] |
 
 
 def _title(record: Record) -> list[str]:
-    return [f"# {_one_line(record.title)}"] if record.title else []
+    return [f"# {one_line(record.title)}"] if record.title else []
 
 
-def _one_line(title: str) -> str:
+def one_line(title: str) -> str:
     return "".join(character if character.isprintable() else " " for character in title)
-
-
-def _placed(record: Record) -> tuple[int, ...]:
-    return tuple(map(max, record.puzzle.givens, record.entries or record.puzzle.givens))
 
 
 def _rows(cells: Cells) -> list[Cells]:

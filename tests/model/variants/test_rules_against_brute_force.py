@@ -7,8 +7,8 @@ from itertools import combinations, permutations
 import pytest
 
 from sudoku.bootstrap import container_for, default_settings
-from sudoku.formats import fpuzzles
 from sudoku.formats.document import read_document, to_document
+from sudoku.formats.setters import fpuzzles
 from sudoku.formats.yaml_text import dump_yaml, load_yaml
 from sudoku.model.budget import Budget
 from sudoku.model.errors import UnsupportedError

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any
 
-from sudoku.formats import lz_string
-from sudoku.formats.keys import without_repeats
+from sudoku.formats.core.repeated_keys import without_repeats
+from sudoku.formats.setters import lz_string
 from sudoku.model.errors import InputError
 from sudoku.model.rules import Constraint, Rules, classic
 from sudoku.model.variants import dots, houses
@@ -15,6 +15,8 @@ from sudoku.model.variants.catalogue import RULES
 
 MOST_UNPACKED_CHARACTERS = 2_000_000
 MOST_RULES = 10_000
+
+Constraints = Iterable[Constraint]
 
 
 class DamagedLinkError(InputError):
@@ -37,7 +39,7 @@ def unpacked_json(payload: str, as_json: Callable[[str], str] = str) -> dict[str
 
 
 @contextmanager
-def misshapen(program: str) -> Iterator[None]:
+def reporting_wrong_shapes(program: str) -> Iterator[None]:
     """Turns what goes wrong with JSON of an unexpected shape into a message."""
     try:
         yield
@@ -50,27 +52,32 @@ def misshapen(program: str) -> Iterator[None]:
 
 
 def rule(name: str, *arguments: object, **named: object) -> Constraint:
+    """The rule with this name in the catalogue."""
     return RULES[name](*arguments, **named)
 
 
-def out_of_scope(names: Iterable[str]) -> InputError:
+def unsupported(names: Iterable[str]) -> InputError:
     listed = ", ".join(dict.fromkeys(name if name.isprintable() else repr(name) for name in names))
     return InputError(f"the puzzle uses a rule that sudoku-di does not have: {listed}")
 
 
-def layout(size: int, regions: Sequence[Sequence[int]]) -> Rules:
-    """Regions that are just rectangles are boxes, and with no regions the rows stand in."""
+def too_many_rules() -> InputError:
+    return InputError(f"the puzzle has more than {MOST_RULES:,} rules")
+
+
+def rules_with_regions(size: int, regions: Sequence[Sequence[int]]) -> Rules:
+    """Regions that are rectangles become boxes. With no regions, each row counts as a box."""
     shapes = tuple(sorted(tuple(sorted(cells)) for cells in regions))
     boxes = [(height, size // height) for height in range(1, size) if size % height == 0]
     box = next((box for box in boxes if not shapes or classic(size, box).boxes == shapes), None)
     return classic(size, box) if box else Rules(size, None, regions)
 
 
-def tidied(constraints: Iterable[Constraint]) -> list[Constraint]:
+def with_usual_names(constraints: Iterable[Constraint]) -> list[Constraint]:
     """The same rules under their usual names, where a format has to spell them otherwise."""
     rules = list(islice(constraints, MOST_RULES + 1))
     if len(rules) > MOST_RULES:
-        raise InputError(f"the puzzle has more than {MOST_RULES:,} rules")
+        raise too_many_rules()
     diagonals = (houses.FallingDiagonal(), houses.RisingDiagonal())
     usual: dict[Constraint, Constraint] = {
         dots.BannedDifferences((1,)): dots.NonConsecutive(),

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from sudoku.formats.core.cells import with_note
+from sudoku.formats.core.records import with_note
 from sudoku.formats.lines.single import puzzles_on, read_word
 from sudoku.formats.lines.wrapped import unwrapped
 from sudoku.formats.text import detection

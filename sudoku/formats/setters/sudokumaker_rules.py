@@ -1,33 +1,19 @@
-"""SudokuMaker's links and saved files. Its custom code is refused, and never run."""
+"""What each of SudokuMaker's numbered types of constraint means."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
-from typing import Any
-from urllib.parse import unquote
 
-from sudoku.formats.fpuzzles_prose import with_prose
-from sudoku.formats.setters import (
-    layout,
-    misshapen,
-    out_of_scope,
+from sudoku.formats.core.signatures import Fields
+from sudoku.formats.setters.building import (
+    Constraints,
     rule,
-    tidied,
-    unpacked_json,
+    unsupported,
 )
 from sudoku.model.digits import digits_of, line_of
 from sudoku.model.errors import InputError
-from sudoku.model.puzzle import Puzzle
-from sudoku.model.records import Place, Record
-from sudoku.model.rules import Constraint, classic
 from sudoku.model.variants.digit_classes import remainders, thirds
 from sudoku.model.variants.fields import Cells, whole_number
 
-Fields = Mapping[str, Any]
-Read = Iterable[Constraint]
-
-_GIVENS, _REGIONS, _ROWS_AND_COLUMNS, _CUSTOM_CODE = 0, 1, 2003, 1000
-_DRAWINGS, _FOG = (2000, 2001, 2002), (4000, 4001)
 _FLAGS = {
     10: "falling-diagonal",
     11: "rising-diagonal",
@@ -54,94 +40,20 @@ _LINES = {
 _OUTSIDE = {501: "sandwich", 502: "x-sum", 503: "skyscraper", 504: "numbered-room"}
 
 
-def read_link(link: str, place: Place) -> Record:
-    if not (query := re.search(r"[?&]puzzle=([^&#]+)", link)):
-        raise InputError("this SudokuMaker link holds no puzzle")
-    payload = unquote(query[1]).translate(str.maketrans(" -$", "+/="))
-    return read_file(unpacked_json(payload), place)
-
-
-def read_file(data: Fields, place: Place) -> Record:
-    with misshapen("SudokuMaker"):
-        puzzle = data["puzzle"] if "puzzle" in data else data["sudoku"]
-        entries = [each for each in puzzle["constraints"] if not each.get("disabled")]
-        size = _size(puzzle, entries)
-        rules = layout(size, _regions(entries, size)).adding(*tidied(_constraints(entries, size)))
-        # A digit that is not given is often the solution, and must not count as a player's entry.
-        givens = (cell.get("given") and cell.get("value") for cell in puzzle["cells"])
-        record = Record(
-            Puzzle(rules, tuple(whole_number(digit or 0) for digit in givens)),
-            place,
-            title=str(puzzle["name"]) if puzzle.get("name") else None,
-            notes=tuple(_notes(entries)),
-        )
-        return with_prose(
-            record, {"author": puzzle.get("author"), "ruleset": puzzle.get("comment")}
-        )
-
-
-def _size(puzzle: Fields, entries: list[Fields]) -> int:
-    lacking = [
-        f"custom code ({str((each.get('definition') or each).get('name', 'no name'))[:40]})"
-        for each in entries
-        if each["type"] == _CUSTOM_CODE
-    ]
-    size = whole_number(puzzle.get("size", 9))
-    if puzzle.get("type") == "custom":
-        size, height = (whole_number(puzzle.get(key, 9)) for key in ("width", "height"))
-        whole = [{"x": 0, "y": 0, "width": size, "height": height}]
-        areas = [
-            each.get("areas") or whole for each in entries if each["type"] == _ROWS_AND_COLUMNS
-        ]
-        digits = (puzzle.get("minDigit", 1), puzzle.get("maxDigit", 9))
-        lacking += [f"a non-square grid ({height}x{size})"] * (size != height)
-        lacking += ["another digit range ({} to {})".format(*digits)] * (digits != (1, size))
-        lacking += ["a grid without rows and columns"] * (not areas)
-        lacking += ["overlapping grids"] * any(each != whole for each in areas)
-    if lacking:
-        raise out_of_scope(lacking)
-    return classic(size).size
-
-
-def _regions(entries: list[Fields], size: int) -> list[list[int]]:
-    layouts = [each["regions"] for each in entries if each["type"] == _REGIONS]
-    if len(layouts) > 1:
-        raise out_of_scope(["two sets of regions"])
-    regions: dict[int, list[int]] = {}
-    for cell, number in enumerate(layouts[0] if layouts else ()):
-        if number not in (-1, None):
-            regions.setdefault(number, []).append(cell)
-    return list(regions.values())
-
-
-def _notes(entries: list[Fields]) -> Iterator[str]:
-    if any(each["type"] in _DRAWINGS for each in entries):
-        yield (
-            "warning: the puzzle has drawings that may stand for a rule given only in prose; "
-            "only its typed rules are applied"
-        )
-    if ignored := [each for each in entries if each.get("solverIgnored")]:
-        names = ", ".join(repr(str(each.get("name") or each["type"])[:40]) for each in ignored)
-        yield f"warning: left out, as SudokuMaker's own solver is told to ignore them: {names}"
-
-
-def _constraints(entries: list[Fields], size: int) -> Iterator[Constraint]:
-    for fields in entries:
-        kind, entry = fields["type"], _Entry(fields, size)
-        if fields.get("solverIgnored"):
-            continue
-        if kind in _FLAGS:
-            yield rule(_FLAGS[kind])
-        elif kind in _EACH_CELL:
-            yield from (rule(_EACH_CELL[kind], (cell,)) for cell in _cells(fields["cells"]))
-        elif kind in _LINES:
-            yield from entry.lines(_LINES[kind])
-        elif kind in _OUTSIDE:
-            yield from _outside(entry, _OUTSIDE[kind])
-        elif kind in _OTHERS:
-            yield from _OTHERS[kind](entry)
-        elif kind not in (_GIVENS, _REGIONS, _ROWS_AND_COLUMNS, *_DRAWINGS, *_FOG):
-            raise out_of_scope([f"SudokuMaker's type {str(kind)[:20]}"])
+def rules_of(fields: Fields, size: int) -> Constraints:
+    """The rules that one entry of the list `constraints` stands for."""
+    kind, entry = fields["type"], _Entry(fields, size)
+    if kind in _FLAGS:
+        return [rule(_FLAGS[kind])]
+    if kind in _EACH_CELL:
+        return [rule(_EACH_CELL[kind], (cell,)) for cell in _cells(fields["cells"])]
+    if kind in _LINES:
+        return entry.lines(_LINES[kind])
+    if kind in _OUTSIDE:
+        return _outside(entry, _OUTSIDE[kind])
+    if kind in _OTHERS:
+        return _OTHERS[kind](entry)
+    raise unsupported([f"SudokuMaker's type {str(kind)[:20]}"])
 
 
 def _cells(numbers: Iterable[object]) -> Cells:
@@ -153,11 +65,11 @@ class _Entry:
         self.fields = fields
         self.size = size
 
-    def lines(self, name: str, *arguments: object, key: str = "lines") -> Read:
+    def lines(self, name: str, *arguments: object, key: str = "lines") -> Constraints:
         return [rule(name, _cells(line), *arguments) for line in self.fields[key] if line]
 
     def clues(self) -> Iterator[tuple[int, Fields]]:
-        """Those that have a value, each with it."""
+        """The value and the fields of each clue that has a value."""
         clues = (clue for clue in self.fields["clues"] if clue.get("value") not in (None, ""))
         return ((whole_number(clue["value"]), clue) for clue in clues)
 
@@ -181,20 +93,21 @@ class _Entry:
         return sorted(map(digits_of, masks))
 
 
-def _signs(entry: _Entry, name: str, banned: str, override: str = "") -> Read:
+def _dots(entry: _Entry, name: str, banned: str, override: str = "") -> Constraints:
+    """The clues on the edges between cells, and any rule that bans their values elsewhere."""
     yield from (rule(name, entry.edge(clue), value) for value, clue in entry.clues())
     if values := tuple(sorted(map(whole_number, entry.fields.get("negative") or ()))):
         unless = "any-sign" if not override or entry.fields.get(override) else "own-sign"
         yield rule(banned, values, unless)
 
 
-def _sums(entry: _Entry) -> Read:
-    for sign in _signs(entry, "xv", "banned-sums"):
-        total, cells = getattr(sign, "sum", 5), getattr(sign, "cells", ())
-        yield sign if total in (5, 10) else rule("weighted-sum", cells, total)
+def _sums(entry: _Entry) -> Constraints:
+    for dot in _dots(entry, "xv", "banned-sums"):
+        total, cells = getattr(dot, "sum", 5), getattr(dot, "cells", ())
+        yield dot if total in (5, 10) else rule("weighted-sum", cells, total)
 
 
-def _outside(entry: _Entry, name: str) -> Read:
+def _outside(entry: _Entry, name: str) -> Constraints:
     edges = (0, entry.size + 1)
     for value, clue in entry.clues():
         row, column = entry.outer(clue)
@@ -209,7 +122,7 @@ def _outside(entry: _Entry, name: str) -> Read:
         )
 
 
-def _little_killers(entry: _Entry) -> Read:
+def _little_killers(entry: _Entry) -> Constraints:
     size = entry.size
     for value, clue in entry.clues():
         row, column = entry.outer(clue)
@@ -221,17 +134,17 @@ def _little_killers(entry: _Entry) -> Read:
         yield rule("little-killer", tuple(inside[::-1] if is_reversed else inside), value)
 
 
-def _cages(entry: _Entry) -> Read:
+def _cages(entry: _Entry) -> Constraints:
     for cage in entry.fields["cages"]:
         yield rule("killer", _cells(cage["cells"]), whole_number(cage.get("value") or 0) or None)
 
 
-def _look_and_say(entry: _Entry) -> Read:
+def _look_and_say(entry: _Entry) -> Constraints:
     cages = (cage for cage in entry.fields["cages"] if cage.get("value"))
     return [rule("look-and-say", _cells(cage["cells"]), str(cage["value"])) for cage in cages]
 
 
-def _clones(entry: _Entry) -> Read:
+def _clones(entry: _Entry) -> Constraints:
     """The format does not say which cells correspond, so only shifted copies can be read."""
     groups = [tuple(sorted(_cells(group))) for group in entry.fields["groups"]]
     for one, other in pairwise(groups):
@@ -240,32 +153,32 @@ def _clones(entry: _Entry) -> Read:
             for a, b in zip(one, other, strict=False)
         }
         if len(one) != len(other) or len(shifts) > 1:
-            raise out_of_scope(["clones of different shapes"])
+            raise unsupported(["clones of different shapes"])
         yield rule("clone", one, other)
 
 
-def _quadruples(entry: _Entry) -> Read:
+def _quadruples(entry: _Entry) -> Constraints:
     for clue in entry.fields["clues"]:
         row, column = divmod(whole_number(clue["corner"]), entry.size + 1)
         cells = tuple(entry.cell(r, c) for r in (row - 1, row) for c in (column - 1, column))
         yield rule("quadruple", cells, _cells(clue["digits"]))
 
 
-def _arrows(entry: _Entry) -> Read:
+def _arrows(entry: _Entry) -> Constraints:
     for bulb in entry.fields["bulbsWithArrows"]:
         circle = _cells(bulb["bulbCells"])
         if circle != tuple(sorted(circle)):
-            raise out_of_scope(["a pill whose cells are not in reading order"])
+            raise unsupported(["a pill whose cells are not in reading order"])
         yield from (rule("arrow", _cells(line[1:]), circle) for line in bulb["arrows"] if line[1:])
 
 
-def _whispers(entry: _Entry) -> Read:
+def _whispers(entry: _Entry) -> Constraints:
     usual = (entry.size + 1) // 2
     gap = whole_number(entry.fields.get("minDifference", usual))
     return entry.lines("whispers", None if gap == usual else gap)
 
 
-def _group_lines(entry: _Entry) -> Read:
+def _group_lines(entry: _Entry) -> Constraints:
     groups = entry.groups()
     if len(groups) > 1 and groups == remainders(entry.size, len(groups)):
         return (
@@ -278,16 +191,16 @@ def _own_groups(entry: _Entry) -> str | None:
     return None if entry.groups() == thirds(entry.size) else " ".join(map(line_of, entry.groups()))
 
 
-def _lockout(entry: _Entry) -> Read:
+def _lockout(entry: _Entry) -> Constraints:
     if entry.size != 9:
-        raise out_of_scope(["lockout lines of SudokuMaker on a grid other than 9x9"])
+        raise unsupported(["lockout lines of SudokuMaker on a grid other than 9x9"])
     return entry.lines("lockout")
 
 
-_OTHERS: dict[int, Callable[[_Entry], Read]] = {
+_OTHERS: dict[int, Callable[[_Entry], Constraints]] = {
     16: lambda entry: [rule("global-entropy", _own_groups(entry))],
-    200: lambda e: _signs(e, "difference", "banned-differences", "overrideNegativeRatios"),
-    201: lambda e: _signs(e, "ratio", "banned-ratios", "overrideNegativeDifferences"),
+    200: lambda e: _dots(e, "difference", "banned-differences", "overrideNegativeRatios"),
+    201: lambda e: _dots(e, "ratio", "banned-ratios", "overrideNegativeDifferences"),
     202: _sums,
     300: lambda e: e.lines(
         "slow-thermometer" if e.fields.get("slow") else "thermometer", key="thermometers"

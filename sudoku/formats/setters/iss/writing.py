@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import quote
 
-from sudoku.formats.iss import codes
-from sudoku.formats.iss.items import (
+from sudoku.formats.setters.building import rule as named_rule
+from sudoku.formats.setters.iss import codes
+from sudoku.formats.setters.iss.arguments import PLACES
+from sudoku.formats.setters.iss.items import (
     DOTS,
     FLAGS,
     ON_CELLS,
     OUTSIDE,
-    PLACES,
     WITH_NUMBER,
     diagonal_from,
 )
-from sudoku.formats.setters import rule as named_rule
 from sudoku.model.digits import SYMBOLS, bit, digits_of
 from sudoku.model.errors import UnsupportedError
 from sudoku.model.primitives import (
@@ -71,6 +71,7 @@ def to_text(puzzle: Puzzle) -> str:
         raise UnsupportedError("a rule's automaton is too large for ISS") from None
     masks = enumerate(puzzle.masks())
     items += [writer.allowed(cell, mask) for cell, mask in masks if mask != rules.all_digits]
+    # Non-consecutive and the negative ratio each wrote the one item that stands for both.
     return "".join(items).replace(".StrictKropki", "", items.count(".StrictKropki") // 2)
 
 
@@ -107,15 +108,15 @@ class _Writer:
                 alone = _Writer(Rules(self._size, self._rules.box, self._rules.regions, option))
                 items += [".And", *(item for each in option for item in alone.rule(each)), ".End"]
             return [*items, ".End"]
-        if named := self._listed(rule) or self._on_a_line(rule) or self._on_cells(rule):
+        if named := self._from_tables(rule) or self._on_a_line(rule) or self._on_cells(rule):
             return named
         primitives = [AllDifferent(house.cells) for house in rule.houses(self._rules)]
         items = [self._primitive(each) for each in (*primitives, *rule.primitives(self._rules))]
-        # A rule that demands nothing yet, such as a line of one cell, still leaves its trace.
+        # A rule that demands nothing, such as a line of one cell, is kept as the pattern `.*`.
         own = self.names(getattr(rule, "cells", None) or [0])
         return items or [_item("Regex", codes.pattern_word(".*"), *own)]
 
-    def _listed(self, rule: Any) -> list[str]:
+    def _from_tables(self, rule: Any) -> list[str]:
         """The rules in the reader's tables, where ISS means the same by them."""
         if rule.name in _DIAGONALS:
             return [_item("Diagonal", slope) for slope in _DIAGONALS[rule.name]]
@@ -172,9 +173,8 @@ class _Writer:
                 key = codes.pair_key(lambda *pair: pair in pairs, size)
                 is_reversible = all(pair[::-1] in pairs for pair in pairs)
                 kind = "PairX" if all_pairs else "Pair"
-                return [_item(kind, key, _group_name(text), *names)] * (
-                    is_reversible or not all_pairs
-                )
+                if is_reversible or not all_pairs:
+                    return [_item(kind, key, _group_name(text), *names)]
         return []
 
     def _on_cells(self, rule: Constraint) -> list[str]:

@@ -38,8 +38,8 @@ def sheet_row(raw: str, text: str, state: State) -> Taken:
     goes_on = open_delimiter and (delimiter in text or (text.strip().isdecimal() and len(text) < 3))
     if not (goes_on or text.count(delimiter) >= 3) or (BAR.search(text) and kind_of(text)):
         return None
+    from sudoku.formats.core.csv_fields import row_lines, split_row
     from sudoku.formats.sheets.rows import cleaned, is_sheet_row
-    from sudoku.formats.tables import row_lines, split_row
 
     number = state.source.number
     if not goes_on and takes_as_header(state):

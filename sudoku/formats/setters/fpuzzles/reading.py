@@ -1,37 +1,39 @@
-"""f-puzzles JSON, and the f-puzzles and SudokuPad links that carry it."""
+"""Reading f-puzzles JSON, and the links that carry it."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
-from sudoku.formats import lz_string
-from sudoku.formats.fpuzzles_prose import PublishedRecord, prose_of, with_prose
-from sudoku.formats.fpuzzles_rules import (
+from sudoku.formats.core.groups import Group, cells_by_label
+from sudoku.formats.core.records import unless_empty
+from sudoku.formats.setters.building import (
+    DamagedLinkError,
+    rules_with_regions,
+    unpacked_json,
+    unsupported,
+)
+from sudoku.formats.setters.fpuzzles.rules import (
+    DIAGONALS,
     FLAGS,
     NEGATIVES,
     PLACED,
     Entry,
     Fields,
-    entries_for,
     read_entry,
 )
-from sudoku.formats.setters import DamagedLinkError, layout, out_of_scope, unpacked_json
-from sudoku.model.digits import digits_of, mask_of
-from sudoku.model.errors import InputError, UnsupportedError
+from sudoku.formats.setters.published import with_prose
+from sudoku.model.digits import mask_of
+from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Place, Record
 from sudoku.model.rules import Constraint, Rules, classic
-from sudoku.model.variants import cages, dots, houses, lines, sums
-from sudoku.model.variants.declaration import Variant
+from sudoku.model.variants import cages, dots, houses
 from sudoku.model.variants.fields import whole_number
 
 _MOST_REPAIRS = 100
 
-_ORANGE = "#FF9A00"
-_DIAGONALS = ("diagonal-", "diagonal+")
 _DRAWINGS = ("line", "cage", "circle", "rectangle", "text")
 _MADE_FROM_A_RULE = ("fromConstraint", "isNewConstraint", "fromRangskSolver")
 _FOG = ("fogofwar", "foglight")
@@ -75,11 +77,15 @@ def _unpacked(payload: str) -> Fields:
 
 
 def _payload(link: str) -> str:
-    if load := re.search(r"[?&]load=([^&#]+)", link):
-        return load[1]
-    if packed := re.search(r"(?:^|/|puzzleid=)(?:fpuzzles|fpuz|(?=N4Ig))([^?&#]{20,})", link):
-        return packed[1]
-    raise short_link()
+    """Packed JSON nearly always starts with N4Ig, so that finds it in a link to any site."""
+    for pattern in (
+        r"(?:^|[/=]|fpuz|fpuzzles)(N4Ig[^?&#]*)",
+        r"[?&]load=([^&#]+)",
+        r"(?:^|/|puzzleid=)(?:fpuzzles|fpuz)([^?&#]{20,})",
+    ):
+        if packed := re.search(pattern, link):
+            return packed[1]
+    raise short_link() if "f-puzzles" in link.lower() else DamagedLinkError
 
 
 def short_link() -> InputError:
@@ -93,10 +99,10 @@ def read_fpuzzles(data: Mapping[str, Any], place: Place) -> Record:
     size = classic(whole_number(data.get("size", len(data["grid"])))).size
     known = (*_NO_RULE, *_DRAWINGS, *FLAGS, *PLACED)
     if unknown := [str(key) for key, value in data.items() if value and key not in known]:
-        raise out_of_scope(name[:40] for name in unknown)
+        raise unsupported(name[:40] for name in unknown)
     cells = _cells(data["grid"], size)
     regions = _regions(cells, size)
-    plain = layout(size, regions) if regions else Rules(size, None, regions)
+    plain = rules_with_regions(size, regions) if regions else Rules(size, None, regions)
     rules = plain.adding(*_with_shown_ratios(list(_constraints(data, size))))
     values = [_digit(cell.get("value") or 0, at, rules) for at, cell in enumerate(cells)]
     givens = tuple(v if cell.get("given") else 0 for v, cell in zip(values, cells, strict=True))
@@ -105,12 +111,11 @@ def read_fpuzzles(data: Mapping[str, Any], place: Place) -> Record:
     record = Record(
         Puzzle(rules, givens, limits and tuple(mask or rules.all_digits for mask in limits)),
         place,
-        entries=entries if any(entries) else None,
+        entries=unless_empty(entries),
         marks=_masks(cells, "centerPencilMarks", rules),
-        title=str(data["title"]) if data.get("title") else None,
         notes=tuple(_warnings(data, cells)),
     )
-    return with_prose(record, data)
+    return with_prose(record, data.get("title"), data.get("author"), data.get("ruleset"))
 
 
 def _cells(grid: list[Any], size: int) -> list[Fields]:
@@ -146,33 +151,32 @@ def _with_shown_ratios(constraints: list[Constraint]) -> list[Constraint]:
     return [banned if rule == dots.NegativeRatio() else rule for rule in constraints]
 
 
-def _regions(cells: list[Fields], size: int) -> list[list[int]]:
-    boxes = classic(size).boxes
-    usual = {cell: number for number, box in enumerate(boxes) for cell in box}
-    regions: dict[int, list[int]] = {}
-    for at, cell in enumerate(cells):
-        if (number := cell.get("region", usual[at])) is not None:
-            regions.setdefault(whole_number(number), []).append(at)
-    for number, members in sorted(regions.items()):
-        if len(members) != size:
+def _regions(cells: list[Fields], size: int) -> list[Group]:
+    """A cell with no `region` is in its usual box, and one with null is in no region."""
+    usual = {cell: number for number, box in enumerate(classic(size).boxes) for cell in box}
+    labels = (cell.get("region", usual[at]) for at, cell in enumerate(cells))
+    groups = cells_by_label(None if label is None else whole_number(label) for label in labels)
+    regions = sorted((number, group) for number, group in groups.items() if number is not None)
+    for number, group in regions:
+        if len(group) != size:
             raise InputError(
-                f"region {number + 1}, which holds {classic(size).cell_name(members[0])}, "
-                f"has {len(members)} cells; it needs {size}"
+                f"region {number + 1}, which holds {classic(size).cell_name(group[0])}, "
+                f"has {len(group)} cells; it needs {size}"
             )
-    return [regions[number] for number in sorted(regions)]
+    return [group for _, group in regions]
 
 
 def _constraints(data: Mapping[str, Any], size: int) -> Iterator[Constraint]:
     flags = [key for key in FLAGS if data.get(key)]
-    if all(key in flags for key in _DIAGONALS):
+    if all(key in flags for key in DIAGONALS):
         yield houses.Diagonal()
-        flags = [key for key in flags if key not in _DIAGONALS]
+        flags = [key for key in flags if key not in DIAGONALS]
     yield from (FLAGS[key] for key in flags)
     for name in Entry(data, size).listed("negative") if data.get("negative") else ():
         if str(name) in NEGATIVES:
             yield NEGATIVES[name]
         elif name not in _FOG:
-            raise out_of_scope([f"negative {str(name)[:40]}"])
+            raise unsupported([f"negative {str(name)[:40]}"])
     for key in (key for key in data if key in PLACED and data[key]):
         for number, fields in enumerate(Entry(data, size).listed(key), 1):
             try:
@@ -181,12 +185,12 @@ def _constraints(data: Mapping[str, Any], size: int) -> Iterator[Constraint]:
                 yield from read_entry(PLACED[key], Entry(fields, size))
             except InputError as error:
                 raise InputError(f"{key} {number}: ", error) from None
-    for fields in _root_cages(data):
+    for fields in _digital_root_cages(data):
         totals = range(int(str(fields["value"])[2]), size * (size + 1) // 2 + 1, 9)
         yield cages.MultiSumKiller(Entry(fields, size).cells(), tuple(totals))
 
 
-def _root_cages(data: Mapping[str, Any]) -> list[Fields]:
+def _digital_root_cages(data: Mapping[str, Any]) -> list[Fields]:
     """dclamage's solver takes a drawn cage marked `DR7` for one whose sum has that digital root."""
     drawn = data["cage"] if isinstance(data.get("cage"), list) else []
     return [
@@ -197,14 +201,15 @@ def _root_cages(data: Mapping[str, Any]) -> list[Fields]:
 
 
 def _warnings(data: Mapping[str, Any], cells: list[Fields]) -> Iterator[str]:
-    if roots := _root_cages(data):
+    if roots := _digital_root_cages(data):
         yield (
             "warning: a guess: each drawn cage marked DR is read as a killer cage "
             "whose sum has that digital root"
         )
         data = {**data, "cage": [each for each in data["cage"] if each not in roots]}
     drawn = [key for key in _DRAWINGS if _has_own_drawing(data.get(key))]
-    drawn += ["coloured cells"] * any(cell.get("c") or cell.get("cArray") for cell in cells)
+    if any(cell.get("c") or cell.get("cArray") for cell in cells):
+        drawn.append("coloured cells")
     drawn += sorted(
         {f"the cell field {k}" for cell in cells for k in cell if k not in _CELL_FIELDS}
     )
@@ -228,75 +233,3 @@ def is_note(cage: Mapping[str, Any]) -> bool:
     """Whether a cage only carries something for SudokuPad, such as `solution: ...` or fog."""
     notes = r"(?i)(title|author|rules|solution|msg\w+|foglight|fow)\b"
     return bool(re.match(notes, str(cage.get("value"))))
-
-
-def to_fpuzzles(record: Record) -> Fields:
-    rules = record.puzzle.rules
-    cells = [_cell_fields(record, cell) for cell in range(rules.cell_count)]
-    region_of = {cell: number for number, box in enumerate(rules.boxes) for cell in box}
-    for number, box in enumerate(classic(rules.size).boxes):
-        for cell in box:
-            if region_of.get(cell) != number:
-                cells[cell]["region"] = region_of.get(cell)
-    data: Fields = {"size": rules.size, **prose_of(record)}
-    data["grid"] = [cells[at : at + rules.size] for at in range(0, len(cells), rules.size)]
-    for rule in rules.constraints:
-        _add_rule(data, rule, rules)
-    if isinstance(record, PublishedRecord) and record.solution:
-        data["solution"] = list(record.solution)
-    return data
-
-
-def _cell_fields(record: Record, cell: int) -> Fields:
-    puzzle = record.puzzle
-    fields: Fields = {}
-    if puzzle.givens[cell]:
-        fields = {"value": puzzle.givens[cell], "given": True}
-    elif record.entries and record.entries[cell]:
-        fields = {"value": record.entries[cell]}
-    if puzzle.candidates and puzzle.candidates[cell] != puzzle.rules.all_digits:
-        if not puzzle.candidates[cell]:
-            raise UnsupportedError("f-puzzles cannot hold a cell that has no candidate at all")
-        fields["givenPencilMarks"] = digits_of(puzzle.candidates[cell])
-    if record.marks and record.marks[cell]:
-        fields["centerPencilMarks"] = digits_of(record.marks[cell])
-    return fields
-
-
-def _add_rule(data: Fields, rule: Constraint, rules: Rules) -> None:
-    shown = {each.value for each in rules.constraints if isinstance(each, dots.Ratio)} or {2}
-    if isinstance(rule, dots.NegativeRatio | dots.BannedRatios):
-        banned = rule if isinstance(rule, dots.BannedRatios) else dots.BannedRatios((2,))
-        if set(banned.values) != shown or banned.unless != "any-sign":
-            raise UnsupportedError("f-puzzles can ban only the ratios that the black dots show")
-        data.setdefault("negative", []).append("ratio")
-    elif isinstance(rule, houses.ExtraRegion) and len(rule.cells) < rules.size:
-        _add_rule(data, sums.Killer(rule.cells), rules)  # SudokuPad gives a region a sum.
-    elif isinstance(rule, Variant) and (own := rule.fpuzzles):
-        if own.listed_as:
-            data.setdefault(own.key, []).append(own.listed_as)
-        elif own.key in FLAGS:
-            data[own.key] = True
-        else:
-            for fields in entries_for(rule, rules):
-                data.setdefault(own.key, []).append(fields)
-                if own.drawn_in:
-                    is_dutch = isinstance(rule, lines.Whispers) and not rule.is_german(rules)
-                    colour = _ORANGE if is_dutch else own.drawn_in
-                    look = {"outlineC": colour, "width": 0.3, "isNewConstraint": True}
-                    data.setdefault("line", []).append({"lines": fields["lines"], **look})
-    elif rule == houses.Diagonal():
-        data |= dict.fromkeys(_DIAGONALS, True)
-    elif not list(rule.houses(rules)):
-        raise UnsupportedError(f"f-puzzles has no way to write the {rule.name} rule")
-    else:
-        for house in rule.houses(rules):
-            _add_rule(data, houses.ExtraRegion(house.cells), rules)
-
-
-def to_link(record: Record, site: str = "f-puzzles") -> str:
-    text = json.dumps(to_fpuzzles(record), separators=(",", ":"))
-    payload = lz_string.pack(text)  # Raw, since some readers do not undo percent-encoding.
-    if site == "sudokupad":
-        return f"https://sudokupad.app/fpuzzles{payload}"
-    return f"https://www.f-puzzles.com/?load={payload}"

@@ -6,14 +6,24 @@ killer cage if the stored solution obeys it, with a note that says so.
 
 import json
 import re
-import string
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 from urllib.parse import unquote
 
-from sudoku.formats import fpuzzles
-from sudoku.formats.fpuzzles_prose import with_prose
-from sudoku.formats.setters import layout, misshapen, out_of_scope, rule, tidied, unpacked_json
+from sudoku.formats.core import blank_runs
+from sudoku.formats.core.signatures import Fields
+from sudoku.formats.setters import fpuzzles
+from sudoku.formats.setters.building import (
+    DamagedLinkError,
+    reporting_wrong_shapes,
+    rule,
+    rules_with_regions,
+    unpacked_json,
+    unsupported,
+    with_usual_names,
+)
+from sudoku.formats.setters.fpuzzles.reading import is_note, short_link
+from sudoku.formats.setters.published import with_prose
 from sudoku.model.digits import Grid, grid_of
 from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle
@@ -22,11 +32,7 @@ from sudoku.model.rules import Constraint, Rules, classic
 from sudoku.model.variants import rules_for
 from sudoku.model.variants.fields import Cells
 
-Fields = Mapping[str, Any]
-
 _PATH = re.compile(r"(?:https?://)?[^/]*/+(?:sudoku/|puzzle/)?", re.IGNORECASE)
-_RUNS = string.digits + string.ascii_uppercase + string.ascii_lowercase[:24]
-"""A character's place here is a digit, plus ten for each blank that follows it."""
 _COMPACT_FLAGS = {"x": "diagonal", "w": "windoku"}
 _SHORT_KEYS = {
     "ce": "cells",
@@ -58,22 +64,21 @@ def read_link(link: str, place: Place) -> Record:
         return read_drawing(unpacked_json(packed[1].replace(" ", "+"), _as_json), place)
     if compact := re.match(r"(?:scf|classic)(.{17,})", puzzle_id):
         return _read_compact(compact[1], place)
-    raise fpuzzles.short_link()
+    raise short_link()
 
 
 def _read_compact(text: str, place: Place) -> Record:
     digits, at = "", 0
-    while len(digits) < 81 and at < len(text) and text[at] in _RUNS:
-        blanks, digit = divmod(_RUNS.index(text[at]), 10)
-        digits, at = f"{digits}{digit}{'0' * blanks}", at + 1
+    while len(digits) < 81 and at < len(text) and text[at] in blank_runs.CHARACTERS:
+        digits, at = digits + blank_runs.cells_for(text[at]), at + 1
+    # Then come flags of one letter, and a title (t) or an author (a), which a single * ends.
     options = re.findall(r"([ta])((?:[^*]|\*\*)*)\*?|(.)", text[at:])
     flags = [flag for _, _, flag in options if flag]
     if len(digits) != 81 or not set(flags) <= set(_COMPACT_FLAGS):
-        raise InputError("the link is cut off or damaged; copy it again, whole")
+        raise DamagedLinkError
     rules = rules_for(9, None, [_COMPACT_FLAGS[flag] for flag in flags])
     texts = {key: words.replace("**", "*") for key, words, _ in options}
-    record = Record(Puzzle(rules, grid_of(digits)), place, title=texts.get("t") or None)
-    return with_prose(record, {"author": texts.get("a")})
+    return with_prose(Record(Puzzle(rules, grid_of(digits)), place), texts.get("t"), texts.get("a"))
 
 
 def _as_json(text: str) -> str:
@@ -103,29 +108,26 @@ def _bare_word(word: str, is_key: bool) -> str:
 
 
 def read_drawing(data: Fields, place: Place) -> Record:
-    with misshapen("SudokuPad"):
+    with reporting_wrong_shapes("SudokuPad"):
         rows = data["cells"]
         if len(rows) != max(map(len, rows)):
-            raise out_of_scope([f"a non-square grid ({len(rows)}x{max(map(len, rows))})"])
+            raise unsupported([f"a non-square grid ({len(rows)}x{max(map(len, rows))})"])
         size, about = classic(len(rows)).size, _metadata(data)
         regions = [_cells(region, size) for region in data.get("regions") or () if region]
         if any(len(region) != size for region in regions):
-            raise out_of_scope(["regions of another size, or a ring of cells around the grid"])
-        plain = layout(size, regions)
+            raise unsupported(["regions of another size, or a ring of cells around the grid"])
+        plain = rules_with_regions(size, regions)
         cells = [cell or {} for row in rows for cell in row + [None] * (size - len(row))]
         givens = tuple(_given(cell.get("value"), size) for cell in cells)
         cages = _Cages(data, plain, _solution(about, size))
-        rules = plain.adding(*tidied([*_whole_grid_rules(data, about), *cages.taken]))
-        title = str(about["title"]) if about.get("title") else None
-        record = Record(
-            Puzzle(rules, givens), place, title=title, notes=(*_notes(data, about, cages),)
-        )
-        return with_prose(record, {"author": about.get("author"), "ruleset": about.get("rules")})
+        rules = plain.adding(*with_usual_names([*_whole_grid_rules(data, about), *cages.rules]))
+        record = Record(Puzzle(rules, givens), place, notes=tuple(_notes(data, about, cages)))
+        return with_prose(record, about.get("title"), about.get("author"), about.get("rules"))
 
 
 def _metadata(data: Fields) -> dict[str, Any]:
     """Older puzzles keep it in cages, as `title: ...`."""
-    notes = (str(cage["value"]) for cage in data.get("cages") or () if fpuzzles.is_note(cage))
+    notes = (str(cage["value"]) for cage in data.get("cages") or () if is_note(cage))
     about = {key.lower(): text.strip() for key, _, text in (note.partition(":") for note in notes)}
     return about | (data.get("metadata") or data.get("metaData") or {})
 
@@ -140,7 +142,7 @@ def _given(value: object, size: int) -> int:
     if value in (None, ""):
         return 0
     if str(value) not in map(str, range(1, size + 1)):
-        raise out_of_scope([f"another digit range (a given {str(value)[:20]})"])
+        raise unsupported([f"another digit range (a given {str(value)[:20]})"])
     return int(str(value))
 
 
@@ -150,7 +152,7 @@ def _solution(about: Fields, size: int) -> Grid | None:
 
 
 def _whole_grid_rules(data: Fields, about: Fields) -> Iterator[Constraint]:
-    """A negative rule is left out with the dots that lift it, which are only drawn."""
+    """Non-consecutive is left out if there are shapes, which may be dots that make exceptions."""
     named = {*map(str, data.get("global") or ()), *(key for key in about if about[key] is True)}
     if data.get("overlays"):
         named.discard("nonconsecutive")
@@ -158,15 +160,17 @@ def _whole_grid_rules(data: Fields, about: Fields) -> Iterator[Constraint]:
 
 
 class _Cages:
+    """The cages that are read as killer cages, and counts of the guesses and of the rest."""
+
     def __init__(self, data: Fields, rules: Rules, solution: Grid | None) -> None:
-        self.taken: list[Constraint] = []
+        self.rules: list[Constraint] = []
         self.guessed = self.left_out = 0
         houses = {house.cells for house in rules.houses}
         for cage in data.get("cages") or ():
             cells = _cells(cage.get("cells") or [], rules.size)
             if (
                 not cells
-                or fpuzzles.is_note(cage)
+                or is_note(cage)
                 or (cage.get("hidden") and tuple(sorted(cells)) in houses)
             ):
                 continue
@@ -175,10 +179,10 @@ class _Cages:
             digits = [solution[cell] for cell in cells] if solution else []
             is_obeyed = len(set(digits)) == len(cells) and total in (None, sum(digits))
             if cage.get("unique") is True and (is_obeyed or not solution):
-                self.taken.append(rule("killer", cells, total if cage.get("sum") else None))
+                self.rules.append(rule("killer", cells, total if cage.get("sum") else None))
                 self.left_out += bool(clue and not cage.get("sum"))
             elif total and is_obeyed:
-                self.taken.append(rule("killer", cells, total))
+                self.rules.append(rule("killer", cells, total))
                 self.guessed += 1
             else:
                 self.left_out += 1
@@ -196,7 +200,8 @@ def _notes(data: Fields, about: Fields, cages: _Cages) -> Iterator[str]:
     lost = [_counted(count, noun) for noun, count in counts.items() if count]
     applied = set(_GLOBALS) - ({"nonconsecutive"} if data.get("overlays") else set())
     lost += [f"the rule {name[:30]!r}" for name in data.get("global") or () if name not in applied]
-    lost += ["its rules in prose"] * bool(about.get("rules"))
+    if about.get("rules"):
+        lost.append("its rules in prose")
     if lost:
         yield (
             "warning: a SudokuPad puzzle is a drawing, and only its typed rules are applied; "

@@ -1,18 +1,13 @@
 """What each item of ISS text means, such as `.Cage~10~R1C1~R1C2`."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations
-from urllib.parse import unquote
+from collections.abc import Callable
 
-from sudoku.formats.iss import codes
-from sudoku.formats.setters import rule
+from sudoku.formats.setters.building import Constraints, rule
+from sudoku.formats.setters.iss import codes
+from sudoku.formats.setters.iss.arguments import Item
 from sudoku.model.digits import line_of
 from sudoku.model.errors import InputError
-from sudoku.model.rules import Constraint
 from sudoku.model.variants.fields import Cells, signed_number, whole_number
-
-PLACES = "123456789abcdefg"
 
 FLAGS = {
     "AntiKnight": "anti-knight",
@@ -63,69 +58,8 @@ DOTS: dict[str, tuple[str, tuple[int, ...]]] = {
     "V": ("xv", (5,)),
 }
 
-Read = Iterable[Constraint]
 
-
-class Item:
-    """An item's arguments. `shift` moves its cells down and to the right, for `Replicate`."""
-
-    def __init__(self, arguments: list[str], size: int, shift: tuple[int, int] = (0, 0)) -> None:
-        self.arguments = arguments
-        self.size = size
-        self.shift = shift
-
-    def word(self, at: int) -> str:
-        if at >= len(self.arguments):
-            raise InputError("it is cut off")
-        return self.arguments[at]
-
-    def number(self, at: int = 0) -> int:
-        return whole_number(self.word(at))
-
-    def cell(self, word: str) -> int:
-        if not (match := re.fullmatch(r"r([1-9a-g])c([1-9a-g])", word.lower())):
-            raise InputError(f"{word[:20]!r} is not a cell, such as R3C4")
-        row, column = (PLACES.index(match[at + 1]) + self.shift[at] for at in (0, 1))
-        if not (0 <= row < self.size and 0 <= column < self.size):
-            raise InputError(f"{word} is off the {self.size}x{self.size} grid")
-        return row * self.size + column
-
-    def cells(self, start: int = 0, end: int | None = None) -> Cells:
-        self.word(start)
-        return tuple(map(self.cell, self.arguments[start:end]))
-
-    def line(self, at: int) -> dict[str, int]:
-        """The row or the column in a word such as `R3`."""
-        if not (match := re.fullmatch(r"([rc])([1-9a-g])", self.word(at).lower())):
-            raise InputError(f"{self.word(at)[:20]!r} is not a row or a column, such as R3")
-        return {"row" if match[1] == "r" else "column": PLACES.index(match[2]) + 1}
-
-    def groups(self) -> Iterator[tuple[str | None, list[str]]]:
-        """After the first argument: a word that is empty, or a `_name`, begins a list of cells."""
-        name, words = None, list[str]()
-        for word in [*self.arguments[1:], ""]:
-            if word and not word.startswith("_"):
-                words.append(word)
-                continue
-            if words:
-                yield name, words
-            words = []
-            if word:
-                name = " ".join(unquote(word[1:]).split())[:200] or None
-
-    def adjacent(self) -> list[tuple[int, int]]:
-        spots = [divmod(cell, self.size) for cell in self.cells()]
-        pairs = [
-            (row * self.size + column, other_row * self.size + other_column)
-            for (row, column), (other_row, other_column) in combinations(dict.fromkeys(spots), 2)
-            if abs(row - other_row) + abs(column - other_column) == 1
-        ]
-        if not pairs:
-            raise InputError("none of its cells are side by side")
-        return pairs
-
-
-def rules_of(kind: str, item: Item) -> Read:
+def rules_of(kind: str, item: Item) -> Constraints:
     if kind in FLAGS:
         return [rule(FLAGS[kind])]
     if kind in ON_CELLS:
@@ -149,7 +83,7 @@ def is_known(kind: str) -> bool:
     return any(kind in table for table in (FLAGS, ON_CELLS, WITH_NUMBER, DOTS, OUTSIDE, _OTHERS))
 
 
-def _cage(item: Item) -> Read:
+def _cage(item: Item) -> Constraints:
     """A cell that is listed twice counts twice."""
     cells, total = item.cells(1), item.number()
     once = tuple(dict.fromkeys(cells))
@@ -158,17 +92,17 @@ def _cage(item: Item) -> Read:
     return [rule("extra-region", once), rule("weighted-sum", cells, total)]
 
 
-def _whisper(item: Item) -> Read:
+def _whisper(item: Item) -> Constraints:
     has_gap = item.word(0).isdecimal()
     gap = item.number() if has_gap else 5
     return [rule("whispers", item.cells(has_gap), None if gap == (item.size + 1) // 2 else gap)]
 
 
-def _arrow(item: Item, first: int, circle: int) -> Read:
+def _arrow(item: Item, first: int, circle: int) -> Constraints:
     return [rule("arrow", item.cells(first + circle), tuple(sorted(item.cells(first)[:circle])))]
 
 
-def _sum_line(item: Item) -> Read:
+def _sum_line(item: Item) -> Constraints:
     is_loop = item.arguments[-1:] == ["LOOP"]
     cells = item.cells(1, -1 if is_loop else None)
     if not is_loop and len(cells) > 2 and cells[0] == cells[-1]:
@@ -176,7 +110,7 @@ def _sum_line(item: Item) -> Read:
     return [rule("sum-line", cells + cells[:is_loop], item.number())]
 
 
-def _quad(item: Item) -> Read:
+def _quad(item: Item) -> Constraints:
     corner, size = item.cell(item.word(0)), item.size
     if size - 1 in divmod(corner, size):
         raise InputError("its circle lies on the edge of the grid")
@@ -184,12 +118,12 @@ def _quad(item: Item) -> Read:
     return [rule("quadruple", square, tuple(map(whole_number, item.arguments[1:])))]
 
 
-def _contains(item: Item, exactly: bool) -> Read:
+def _contains(item: Item, exactly: bool) -> Constraints:
     digits = tuple(map(whole_number, item.word(0).split("_")))
     return [rule("contains", tuple(dict.fromkeys(item.cells(1))), digits, exactly)]
 
 
-def _same_values(item: Item) -> Read:
+def _same_values(item: Item) -> Constraints:
     cells, count = item.cells(1), item.number()
     if count < 2 or len(cells) % count:
         raise InputError(f"its {len(cells)} cells do not make {count} equal sets")
@@ -199,13 +133,13 @@ def _same_values(item: Item) -> Read:
     ]
 
 
-def _indexing(item: Item) -> Read:
+def _indexing(item: Item) -> Constraints:
     if not (name := {"C": "column-indexer", "R": "row-indexer"}.get(item.word(0))):
         raise InputError("it must begin with R or C")
     return [rule(name, (cell,)) for cell in item.cells(1)]
 
 
-def _equal_sum(item: Item) -> Read:
+def _equal_sum(item: Item) -> Constraints:
     groups = (part.split() for part in " ".join(item.arguments).split("-"))
     return [rule("equal-sums", tuple(tuple(map(item.cell, group)) for group in groups))]
 
@@ -227,25 +161,25 @@ def diagonal_from(cell: int, size: int) -> Cells:
     return tuple(r * size + c for r, c in spots if 0 <= r < size and 0 <= c < size)
 
 
-def _little_killer(item: Item) -> Read:
+def _little_killer(item: Item) -> Constraints:
     if not (cells := diagonal_from(item.cell(item.word(1)), item.size)):
         raise InputError(f"no diagonal begins at {item.word(1)}")
     return [rule("little-killer", cells, item.number())]
 
 
-def _diagonal(item: Item) -> Read:
+def _diagonal(item: Item) -> Constraints:
     if not (name := {"1": "rising-diagonal", "-1": "falling-diagonal"}.get(item.word(0))):
         raise InputError("it must be 1 or -1")
     return [rule(name)]
 
 
-def _sum(item: Item) -> Read:
+def _sum(item: Item) -> Constraints:
     total, _, weights = item.word(0).partition("_=_")
     listed = tuple(map(signed_number, weights.split("_"))) if weights else None
     return [rule("weighted-sum", item.cells(1), signed_number(total), listed)]
 
 
-def _pairs(item: Item, all_pairs: bool, is_old: bool = False) -> Read:
+def _pairs(item: Item, all_pairs: bool, is_old: bool = False) -> Constraints:
     key = item.word(0).translate(str.maketrans("-_", "_-")) if is_old else item.word(0)
     allow, digits = codes.read_pairs(key, item.size), range(1, item.size + 1)
     nabner = " ".join(line_of((a, b)) for a in digits for b in digits if abs(a - b) > 1)
@@ -257,13 +191,13 @@ def _pairs(item: Item, all_pairs: bool, is_old: bool = False) -> Read:
             yield rule("pair-table", cells, allow, all_pairs, name)
 
 
-def _regex(item: Item) -> Read:
+def _regex(item: Item) -> Constraints:
     pattern = codes.read_pattern(item.word(0))
     for name, words in item.groups():
         yield rule("regex", tuple(map(item.cell, words)), pattern, name)
 
 
-def _automaton(item: Item) -> Read:
+def _automaton(item: Item) -> Constraints:
     moves, accept, start = codes.read_machine(item.word(0), item.size)
     for name, words in item.groups():
         gaps = [at for at, word in enumerate(words) if word == "-"]
@@ -272,7 +206,7 @@ def _automaton(item: Item) -> Read:
         yield rule("automaton", cells, moves, accept, start or None, breaks or None, name)
 
 
-_OTHERS: dict[str, Callable[[Item], Read]] = {
+_OTHERS: dict[str, Callable[[Item], Constraints]] = {
     "Cage": _cage,
     "Whisper": _whisper,
     "Arrow": lambda item: _arrow(item, 0, 1),

@@ -6,9 +6,20 @@ from math import isqrt
 from typing import NamedTuple
 from urllib.parse import unquote_plus
 
-from sudoku.formats.iss.codes import sixes
-from sudoku.formats.iss.items import Item, is_known, rules_of
-from sudoku.formats.setters import MOST_RULES, layout, out_of_scope, rule, tidied
+from sudoku.formats.core.groups import Group, groups_of
+from sudoku.formats.rule_entries import MOST_NESTING
+from sudoku.formats.setters.building import (
+    MOST_RULES,
+    MOST_UNPACKED_CHARACTERS,
+    rule,
+    rules_with_regions,
+    too_many_rules,
+    unsupported,
+    with_usual_names,
+)
+from sudoku.formats.setters.iss.arguments import Item
+from sudoku.formats.setters.iss.codes import cell_bits
+from sudoku.formats.setters.iss.items import is_known, rules_of
 from sudoku.model.digits import digits_of, line_of, mask_of
 from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle
@@ -16,12 +27,9 @@ from sudoku.model.records import Invalid, Place, Record
 from sudoku.model.rules import Constraint, Rules, classic
 from sudoku.model.variants.fields import whole_number
 
-MOST_CHARACTERS = 2_000_000
-MOST_NESTING = 6
-
 _BLOCKS = ("Or", "And", "Replicate")
 _OF_THE_GRID = ("Shape", "NoBoxes", "Jigsaw", "RegionSize", "RegionSameValues")
-_OUT_OF_SCOPE = {
+_UNSUPPORTED = {
     "Var": "extra cells",
     "ConnectedValues": "connected areas",
     "Doppelganger": "doppelgänger",
@@ -60,8 +68,8 @@ def read_text(text: str, place: Place) -> list[Record | Invalid]:
 
 
 def read_puzzle(text: str, place: Place) -> Record:
-    if len(text) > MOST_CHARACTERS:
-        raise InputError(f"ISS text may have at most {MOST_CHARACTERS:,} characters")
+    if len(text) > MOST_UNPACKED_CHARACTERS:
+        raise InputError(f"ISS text may have at most {MOST_UNPACKED_CHARACTERS:,} characters")
     parts = re.split(r"\n\s*\n", re.sub(r"(?m)^\s*#.*\n?", "", text))
     words = "".join(_as_items("".join(part.split())) for part in parts).split(".")
     items = [word.split("~") for word in words if word]
@@ -71,7 +79,9 @@ def read_puzzle(text: str, place: Place) -> Record:
     constraints = list(reader.rules([node for node in nodes if node.kind not in _OF_THE_GRID]))
     givens, candidates, parities = _clues(reader.masks, size)
     rules = _grid([node for node in nodes if node.kind in _OF_THE_GRID], size)
-    return Record(Puzzle(rules.adding(*tidied(constraints), *parities), givens, candidates), place)
+    return Record(
+        Puzzle(rules.adding(*with_usual_names(constraints), *parities), givens, candidates), place
+    )
 
 
 def _as_items(part: str) -> str:
@@ -89,8 +99,8 @@ def _as_items(part: str) -> str:
 
 
 def _size(items: list[list[str]]) -> int:
-    """The side of the grid. This is also where all that is out of scope is named, at once."""
-    lacking = [f"{_OUT_OF_SCOPE[kind]} ({kind})" for kind, *_ in items if kind in _OUT_OF_SCOPE]
+    """The side of the grid. One error names everything in the text that is not supported."""
+    lacking = [f"{_UNSUPPORTED[kind]} ({kind})" for kind, *_ in items if kind in _UNSUPPORTED]
     shapes = {"~".join(arguments) for kind, *arguments in items if kind == "Shape"} or {"9x9"}
     sizes = set()
     for text in sorted(shapes):
@@ -104,7 +114,7 @@ def _size(items: list[list[str]]) -> int:
         if shape[4]:
             lacking.append("a grid without rows and columns (Shape Raw)")
     if lacking:
-        raise out_of_scope(lacking)
+        raise unsupported(lacking)
     if len(sizes) > 1:
         raise InputError("the text gives two different shapes")
     return classic(sizes.pop()).size
@@ -137,27 +147,28 @@ class _Reader:
     ) -> Iterator[Constraint]:
         for node in nodes:
             item = Item(node.arguments, self._size, shift)
-            self._spend(1)
+            self._count_work()
             if node.kind == "Or":
                 yield from self._choice(node, shift)
             elif node.kind in _BLOCKS:
                 for each in self._shifts(item) if node.kind == "Replicate" else [shift]:
                     yield from self.rules(node.children, each, is_option)
             elif node.kind and not is_known(node.kind):
-                raise out_of_scope([node.kind[:40]])
+                raise unsupported([node.kind[:40]])
             else:
                 try:
                     read = rules_of(node.kind, item) if node.kind else self._givens(item, is_option)
                     for each_rule in read:
-                        self._spend(1)
+                        self._count_work()
                         yield each_rule
                 except InputError as error:
                     raise InputError(f"{node.kind or 'the givens'}: ", error) from None
 
-    def _spend(self, work: int) -> None:
-        self._work += work
+    def _count_work(self) -> None:
+        """Nested Replicates multiply, so items are counted as well as rules."""
+        self._work += 1
         if self._work > 2 * MOST_RULES:
-            raise InputError(f"the puzzle has more than {MOST_RULES:,} rules")
+            raise too_many_rules()
 
     def _choice(self, node: _Node, shift: tuple[int, int]) -> Iterator[Constraint]:
         options = [tuple(self.rules([child], shift, is_option=True)) for child in node.children]
@@ -169,7 +180,7 @@ class _Reader:
     def _shifts(self, item: Item) -> Iterator[tuple[int, int]]:
         size, unshifted = self._size, Item([], self._size)
         origin = unshifted.cell(item.word(1)) if item.arguments[1:] else 0
-        bits = sum(six << 6 * at for at, six in enumerate(sixes(item.word(0)[: size * size])))
+        bits = cell_bits(item.word(0), size)
         for target in (origin + place - 1 for place in digits_of(bits)):
             down, right = target // size - origin // size, target % size - origin % size
             yield item.shift[0] + down, item.shift[1] + right
@@ -201,19 +212,18 @@ def _clues(
 
 def _grid(nodes: list[_Node], size: int) -> Rules:
     """The boxes stay beside jigsaw pieces, unless `NoBoxes` takes them away."""
-    pieces: dict[tuple[int, str], list[int]] = {}
-    for number, node in enumerate(nodes):
+    pieces: list[Group] = []
+    for node in nodes:
         if node.kind == "RegionSize" and node.arguments != [str(size)]:
-            raise out_of_scope(["boxes of another size (RegionSize)"])
+            raise unsupported(["boxes of another size (RegionSize)"])
         if node.kind == "Jigsaw":
             if len(names := "".join(node.arguments[-1:])) != size * size:
                 raise InputError(f"Jigsaw: it needs a character for each of {size * size} cells")
-            for cell, name in enumerate(names):
-                pieces.setdefault((number, name), []).append(cell)
-    regions = [cells for cells in pieces.values() if len(cells) == size]
+            pieces += groups_of(names)
+    regions = [cells for cells in pieces if len(cells) == size]
     if len(pieces) > len(regions) + 1:
         raise InputError(f"Jigsaw: its pieces need {size} cells each")
     boxed = classic(size)
     if any(node.kind == "NoBoxes" for node in nodes) or 1 in (boxed.box or ()):
-        return layout(size, regions)
-    return boxed.adding(*(rule("extra-region", tuple(cells)) for cells in regions))
+        return rules_with_regions(size, regions)
+    return boxed.adding(*(rule("extra-region", cells) for cells in regions))

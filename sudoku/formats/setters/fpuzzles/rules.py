@@ -1,7 +1,7 @@
 """How f-puzzles spells each rule, in both directions.
 
 A rule declares its key, and the usual shapes follow from its placement and its fields. Only the
-rules in `_ODD_SPELLINGS` have code of their own.
+rules in `_SPECIAL_SPELLINGS` have code of their own.
 """
 
 from collections.abc import Callable, Iterator, Mapping
@@ -34,6 +34,8 @@ NEGATIVES = {own.listed_as: rule for rule, own in _WHOLE_GRID if own.key == "neg
 """The whole-grid rules that are words in the list under `negative`."""
 PLACED = {own.key: kind for kind, own in _DECLARED if kind.placement is not Placement.WHOLE_GRID}
 """The rules whose key holds a list of entries."""
+
+DIAGONALS = ("diagonal-", "diagonal+")
 
 _DIRECTIONS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
 
@@ -82,8 +84,8 @@ def _as_list(value: object, name: str) -> list[Any]:
 
 def read_entry(kind: type[Variant], entry: Entry) -> Iterator[Constraint]:
     """The rules that one entry stands for: none if its clue is blank, and one for each line."""
-    if kind in _ODD_SPELLINGS:
-        return _ODD_SPELLINGS[kind][0](entry)
+    if kind in _SPECIAL_SPELLINGS:
+        return _SPECIAL_SPELLINGS[kind][0](entry)
     if issubclass(kind, outside.OutsideClue):
         where, clue = entry.beside(), entry.value()
         return iter([kind(clue, **where)] if clue else [])
@@ -108,8 +110,8 @@ def read_entry(kind: type[Variant], entry: Entry) -> Iterator[Constraint]:
 
 def entries_for(rule: Variant, rules: Rules) -> Iterator[Fields]:
     kind = type(rule)
-    if kind in _ODD_SPELLINGS:
-        return _ODD_SPELLINGS[kind][1](rule, rules)
+    if kind in _SPECIAL_SPELLINGS:
+        return _SPECIAL_SPELLINGS[kind][1](rule, rules)
     if isinstance(rule, outside.OutsideClue):
         return _write_outside(rule, rules)
     place, *others = fields_of(kind)
@@ -216,7 +218,7 @@ def _write_outside(rule: Constraint, rules: Rules) -> Iterator[Fields]:
 _Reader = Callable[[Entry], Iterator[Constraint]]
 _Writer = Callable[[Any, Rules], Iterator[Fields]]
 
-_ODD_SPELLINGS: dict[type[Variant], tuple[_Reader, _Writer]] = {
+_SPECIAL_SPELLINGS: dict[type[Variant], tuple[_Reader, _Writer]] = {
     sums.Arrow: (_read_arrow, _write_arrow),
     sums.LittleKiller: (_read_little_killer, _write_little_killer),
     sums.Sandwich: (_read_sandwich, _write_outside),

@@ -1,9 +1,9 @@
 """A setter's name and own words for the rules, which only f-puzzles has room for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any
 
+from sudoku.formats.core.records import with_title
 from sudoku.model.digits import Grid
 from sudoku.model.records import Record
 from sudoku.model.rules import Constraint, Rules
@@ -15,7 +15,7 @@ class PublishedRecord(Record):
 
     author: str = ""
     ruleset: str = ""
-    worded: tuple[Constraint, ...] = ()
+    described: tuple[Constraint, ...] = ()
     """The rules that `ruleset` stands for; the read options may add more."""
     solution: Grid | None = None
     """The only one, for an app to check answers against."""
@@ -26,13 +26,13 @@ def with_solution(record: Record, solution: Grid) -> Record:
     return replace(published, solution=solution)
 
 
-def with_prose(record: Record, data: Mapping[str, Any]) -> Record:
-    rules = record.puzzle.rules
-    author, ruleset = (str(data.get(key) or "") for key in ("author", "ruleset"))
+def with_prose(record: Record, title: object, author: object, ruleset: object = None) -> Record:
+    record, rules = with_title(record, str(title or "")), record.puzzle.rules
+    author, ruleset = str(author or ""), str(ruleset or "")
     if not author and set(ruleset.splitlines()) <= set(_wordings(rules.constraints, rules)):
         return record
-    worded = tuple(rules.constraints) if ruleset else ()
-    return PublishedRecord(**vars(record), author=author, ruleset=ruleset, worded=worded)
+    described = tuple(rules.constraints) if ruleset else ()
+    return PublishedRecord(**vars(record), author=author, ruleset=ruleset, described=described)
 
 
 def prose_of(record: Record) -> dict[str, str]:
@@ -43,7 +43,7 @@ def prose_of(record: Record) -> dict[str, str]:
         if isinstance(record, PublishedRecord)
         else PublishedRecord(record.puzzle, record.place)
     )
-    added = _wordings((rule for rule in rules.constraints if rule not in own.worded), rules)
+    added = _wordings((rule for rule in rules.constraints if rule not in own.described), rules)
     ruleset = "\n".join(filter(None, [own.ruleset, *added]))
     fields = {"title": record.title, "author": own.author, "ruleset": ruleset}
     return {key: text for key, text in fields.items() if text}

@@ -7,8 +7,10 @@ from functools import partial
 from xml.sax.saxutils import quoteattr
 
 from sudoku.formats.core.cells import Context
+from sudoku.formats.core.records import unless_empty
 from sudoku.formats.core.source import Source, plain
-from sudoku.formats.data.markup import events_in
+from sudoku.formats.data.xml_events import events_in
+from sudoku.formats.writers.for_people import one_line
 from sudoku.model.digits import line_of, mask_of
 from sudoku.model.errors import InputError
 from sudoku.model.messages import Message
@@ -67,15 +69,15 @@ def _saved_game(data: str, lists_marks: bool, number: int, context: Context) -> 
     return Record(
         Puzzle(rules, tuple(givens)),
         context.place(number),
-        entries=tuple(entries) if any(entries) else None,
-        marks=tuple(marks) if any(marks) else None,
+        entries=unless_empty(entries),
+        marks=unless_empty(marks),
     )
 
 
 def write_opensudoku(records: Iterable[Record]) -> Iterator[str]:
     opening = '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>\n  <name>sudoku-di</name>\n'
     for record in records:
-        title = "".join(c if c.isprintable() else " " for c in record.title or "")
+        title = one_line(record.title or "")
         note = f" note={quoteattr(title)}" if title else ""
         yield f"{opening}  <game data={quoteattr(_data(record))}{note}/>\n"
         opening = ""

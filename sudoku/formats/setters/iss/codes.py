@@ -15,15 +15,20 @@ _ALPHABET = f"{ascii_uppercase}{ascii_lowercase}{digits}-_"
 _PLAIN, _PACKED = 0, 1
 
 
-def sixes(word: str) -> list[int]:
+def base64_values(word: str) -> list[int]:
     if stray := [symbol for symbol in word if symbol not in _ALPHABET]:
         raise InputError(f"its code is damaged: it holds {stray[0]!r}")
     return [_ALPHABET.index(symbol) for symbol in word]
 
 
+def cell_bits(word: str, size: int) -> int:
+    """A bit for each cell, or for each pair of digits, with the lowest bit first."""
+    return sum(value << 6 * at for at, value in enumerate(base64_values(word[: size * size])))
+
+
 def read_pairs(key: str, size: int) -> str:
-    """The allowed pairs, as in `12 21`. The key has a bit for each pair, lowest bit first."""
-    bits = sum(six << 6 * at for at, six in enumerate(sixes(key[: size * size])))
+    """The allowed pairs, as in `12 21`."""
+    bits = cell_bits(key, size)
     pairs = product(range(1, size + 1), repeat=2)
     return " ".join(line_of(pair) for at, pair in enumerate(pairs) if bits >> at & 1)
 
@@ -37,7 +42,7 @@ def pair_key(holds: Callable[[int, int], object], size: int) -> str:
 def read_pattern(word: str) -> str:
     if "%" in word:
         return unquote(word)
-    sixes(word := word.rstrip("="))
+    base64_values(word := word.rstrip("="))
     try:
         return urlsafe_b64decode(word + "==").decode("ascii")
     except ValueError:
@@ -48,7 +53,7 @@ def pattern_word(pattern: str) -> str:
     return urlsafe_b64encode(pattern.replace(" ", "").encode()).decode().rstrip("=")
 
 
-class ListedMachine(NamedTuple):
+class AutomatonFields(NamedTuple):
     """The text fields of an `automaton` rule."""
 
     moves: str
@@ -60,7 +65,7 @@ class _Bits:
     """Reads numbers from a word, highest bit first."""
 
     def __init__(self, word: str) -> None:
-        bits = "".join(f"{six:06b}" for six in sixes(word.rstrip("=")))
+        bits = "".join(f"{six:06b}" for six in base64_values(word.rstrip("=")))
         self._bits, self._at = bits[: len(bits) // 8 * 8], 0
 
     def has(self, width: int) -> bool:
@@ -73,9 +78,9 @@ class _Bits:
         return int(self._bits[self._at - width : self._at] or "0", 2)
 
 
-def read_machine(word: str, size: int) -> ListedMachine:
+def read_machine(word: str, size: int) -> AutomatonFields:
     if not word:
-        return ListedMachine("", "", "")
+        return AutomatonFields("", "", "")
     bits = _Bits(word)
     form, width, symbols = bits.take(2), bits.take(4) + 1, bits.take(4) + 1
     if form not in (_PLAIN, _PACKED):
@@ -101,8 +106,8 @@ def read_machine(word: str, size: int) -> ListedMachine:
         state += 1
     named = {state for move in moves for state in move[:2]}
     if not (start := [state for state in range(starts) if state in named]):
-        return ListedMachine("", "", "")
-    return ListedMachine(
+        return AutomatonFields("", "", "")
+    return AutomatonFields(
         "; ".join(
             f"q{before} {BREAK if is_break else line_of(read)} q{after}"
             for (before, after, is_break), read in moves.items()
