@@ -10,6 +10,7 @@ from sudoku.formats.core import limits
 from sudoku.formats.core.alphabets import check_symbols
 from sudoku.formats.core.cells import Context, SolutionCounter, count_by_clues
 from sudoku.formats.core.source import Source
+from sudoku.formats.text.reader import context_for, read_text
 from sudoku.model.errors import InputError, unknown_name
 from sudoku.model.records import ColumnListener, Item, ReadOptions, Record
 from sudoku.model.text import without_controls
@@ -47,7 +48,7 @@ def read_stream(
     `count_solutions` tells a Sukaku from a player's marks, and places a grid with an empty edge.
     `taken` is what has been read from the stream already.
     """
-    context = Context(source, _checked(options, source), count_solutions)
+    context = context_for(source, _checked(options, source), count_solutions)
     found = False
     try:
         for item in _items(stream, taken, context):
@@ -73,16 +74,19 @@ def _checked(options: ReadOptions, source: str) -> ReadOptions:
     if options.symbols:
         check_symbols(options.symbols, size or len(options.symbols))
     rules_for(size or 9, options.box, options.variants)
-    tell = options.on_other_columns and _once(options.on_other_columns, source)
+    tell = options.on_other_columns and _called_once(options.on_other_columns, source)
     return options._replace(size=size, input_format=_READ_AS[name], on_other_columns=tell)
 
 
-def _once(listener: ColumnListener, source: str) -> ColumnListener:
-    unheard = [listener]
+def _called_once(listener: ColumnListener, source: str) -> ColumnListener:
+    """The listener, told only of the first row with other columns, under the input's own name."""
+    is_called = False
 
     def tell(_: str, names: tuple[str, ...]) -> None:
-        if unheard:
-            unheard.pop()(source, names)
+        nonlocal is_called
+        if not is_called:
+            is_called = True
+            listener(source, names)
 
     return tell
 
@@ -93,33 +97,22 @@ def _items(stream: BinaryIO, taken: bytes, context: Context) -> Iterator[Item]:
     if head.startswith(_WORKBOOKS):
         from sudoku.formats.sheets.workbook import read_workbook
 
-        return read_workbook(head + stream.read(limits.WORKBOOK_BYTES), context, _read_text)
+        return read_workbook(head + stream.read(limits.WORKBOOK_BYTES), context)
     if head.startswith(b"PAR1"):
         from sudoku.formats.data.parquet_rows import read_parquet
-        from sudoku.formats.text.reader import read_string
 
         if stream.seekable():
             stream.seek(-len(head), 1)
         else:  # The index is at the end of the file.
             stream = BytesIO(head + stream.read())
-        return read_parquet(stream, context, read_string)
+        return read_parquet(stream, context)
     if cause := _UNREADABLE.get(head[:2]) or _UNREADABLE.get(head[:4]):
         raise InputError(cause)
     if source.buffer.count(0, 0, 1024) > 2 or (source.is_wide and not _is_text(source.buffer)):
         raise InputError("this is neither text nor any kind of file that holds puzzles")
-    return _text_items(source, context)
+    return read_text(source, context)
 
 
 def _is_text(start: bytes) -> bool:
     """Any bytes can pass for UTF-16, but they seldom give letters or digits that we know."""
     return re.search("[ -~０-９]{2}|^.?$", start[:4096].decode("utf-8", "ignore")) is not None
-
-
-def _read_text(data: bytes, context: Context) -> Iterator[Item]:
-    return _text_items(Source(BytesIO(data)), context)
-
-
-def _text_items(source: Source, context: Context) -> Iterator[Item]:
-    from sudoku.formats.text.reader import read_text
-
-    return read_text(source, context)

@@ -1,6 +1,7 @@
 """Which characters of a puzzle are its digits, and which is its blank."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 from sudoku.model.digits import SYMBOLS
@@ -42,8 +43,7 @@ def alphabet_of(
     if given_symbols:
         check_symbols(given_symbols, size)
     symbols = given_symbols or _likeliest(characters, size)
-    digits = {symbol.swapcase(): digit for digit, symbol in enumerate(symbols[:size], 1)}
-    digits |= {symbol: digit for digit, symbol in enumerate(symbols[:size], 1)}
+    digits = _digits_for(symbols[:size])
     others = set(characters).difference(digits)
     if unknown := others - _blanks_among(others, characters):
         index = min(map(characters.index, unknown))
@@ -56,6 +56,13 @@ def alphabet_of(
         )
     notes = () if given_symbols else _alphabet_notes(characters, size, symbols)
     return Alphabet(symbols, digits | dict.fromkeys(others, 0), notes)
+
+
+@lru_cache(maxsize=16)
+def _digits_for(symbols: str) -> dict[str, int]:
+    """The digit for each symbol, in either case."""
+    digits = {symbol: digit for digit, symbol in enumerate(symbols, 1)}
+    return {symbol.swapcase(): digit for symbol, digit in digits.items()} | digits
 
 
 def _blanks_among(others: set[str], characters: str) -> set[str]:

@@ -1,7 +1,7 @@
 """The core of reading. A format's reader finds each cell's text, and this makes the puzzle."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import isqrt
 from typing import Any, TypeVar
@@ -27,8 +27,7 @@ from sudoku.model.variants import with_variants
 SolutionCounter = Callable[[Puzzle], int]
 """Gives 0, 1, or 2 for several. Some texts can be read in two ways, and only one is a puzzle."""
 
-StringReader = Callable[[str, int, "Context"], Iterable[Record | Invalid]]
-"""Reads the puzzles of a field or a string, given the line that it stands on."""
+StringReader = Callable[[str, int, "Context"], list[Record | Invalid]]
 
 _BLANK_WORDS = {"", "none", "null", "nil", "nan", "-1", "-1.0"}
 _SHOWN_CHARACTERS = 1000
@@ -49,8 +48,16 @@ class Context:
     count_solutions: SolutionCounter = count_by_clues
     formats: Mapping[type, Sequence[Any]] = field(default_factory=dict)
     """The rows of the table of recognisers, by their kinds."""
+    string_reader: StringReader = lambda text, line, context: []
+    """This and `formats` are handed in, because they import the readers that use them."""
+    depth: int = 0
+    """How many fields or strings the text is inside."""
 
-    def each(self, kind: type[_T]) -> Sequence[_T]:
+    def read_string(self, text: str, line: int) -> list[Record | Invalid]:
+        """The puzzles in a field or a string, in any format, which all count as on this line."""
+        return self.string_reader(text, line, self)
+
+    def formats_of(self, kind: type[_T]) -> Sequence[_T]:
         return self.formats.get(kind, ())
 
     def place(self, line: int | None) -> Place:
@@ -120,7 +127,7 @@ class Context:
         return Record(puzzle, self.place(line), alphabet.symbols, notes=notes)
 
     def _as_symbols(self, words: Sequence[str], rules: Rules) -> list[str]:
-        words = [word if len(word) == 1 else bare(word) for word in words]
+        words = [word if len(word) == 1 else bare_word(word) for word in words]
         numbered = all(
             len(word) <= 2 and (word.isdecimal() or not word.isalnum()) for word in words
         )
@@ -144,7 +151,7 @@ def size_asked_for(options: ReadOptions) -> Message:
     return Message(Option("size"), f" is {size}")
 
 
-def bare(word: str) -> str:
+def bare_word(word: str) -> str:
     """A cell's word without what programs and posters put around it: `5.0`, `*5`, `None`."""
     if word.lower() in _BLANK_WORDS:
         return EMPTY

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from sudoku.formats.core.records import with_marks, with_note
@@ -11,6 +12,7 @@ from sudoku.model.records import Invalid, Record
 _KEYS = re.compile(r"(?i)(pencil|cent(er|re)|corner|user|ear)?[ _-]?(marks|notes|candidates)")
 
 
+@lru_cache(maxsize=256)
 def is_marks_key(key: str) -> bool:
     return _KEYS.fullmatch(key) is not None
 

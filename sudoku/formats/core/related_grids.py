@@ -41,7 +41,9 @@ def puzzle_among(
 
     A grid that keeps its givens is a player's entries or its solution. Any other gets a note.
     """
-    start = _start(found, context)
+    if len(found) == 1:
+        return next(iter(found.values()))
+    start = _givens_key(found, context)
     first, *rest = found[start]
     for name, items in found.items():
         if name == start or not isinstance(first, Record):
@@ -63,7 +65,8 @@ def puzzle_among(
     return [first, *rest]
 
 
-def _start(found: Mapping[str, list[Record | Invalid]], context: Context) -> str:
+def _givens_key(found: Mapping[str, list[Record | Invalid]], context: Context) -> str:
+    """The key that its name marks as the givens, unless another grid shows itself to be them."""
     start = next(filter(_GIVENS.fullmatch, found), next(iter(found)))
     for name, (other, *more) in found.items():
         held = found[start][0]

@@ -1,1 +1,1 @@
-"""Puzzles in JSON, YAML, XML and code."""
+"""Puzzles in structured data: JSON, YAML, code, HTML tables and data sets."""

@@ -2,7 +2,7 @@
 
 import re
 
-from sudoku.formats.core.cells import Context, StringReader
+from sudoku.formats.core.cells import Context
 from sudoku.formats.core.csv_fields import from_text, row_lines, split_row
 from sudoku.formats.core.source import Source, plain
 from sudoku.formats.data.table import Table
@@ -15,10 +15,8 @@ _LONGEST_NAME = 60
 class DelimitedTable(Table):
     """A line that could be a header. It could also be a title, until a row confirms it."""
 
-    def __init__(
-        self, header: list[str], delimiter: str, line: int, context: Context, read: StringReader
-    ) -> None:
-        super().__init__(header, context, read)
+    def __init__(self, header: list[str], delimiter: str, line: int, context: Context) -> None:
+        super().__init__(header, context)
         self.delimiter = delimiter
         self.line = line
         self.is_confirmed = False
@@ -35,7 +33,7 @@ class DelimitedTable(Table):
     def awaits_rows(self) -> bool:
         return not self.is_confirmed and (self.is_named or self.has_details)
 
-    def gives_way_to(self, other: "DelimitedTable") -> bool:
+    def is_replaced_by(self, other: "DelimitedTable") -> bool:
         """Whether a later line is a new header, and not a caption within this table."""
         if self.has_rules and not other.has_rules:
             is_whole = all(other.names[1:]) and len(other.names) > 1
@@ -51,9 +49,8 @@ class DelimitedTable(Table):
             return None
         lines = row_lines(text, self.delimiter, source)
         fields = [from_text(field) for field in _fields("\n".join(lines), self.delimiter)]
-        if (self.is_confirmed or (self.has_rules and self.is_named)) and not "".join(
-            fields
-        ).strip():
+        is_empty = not "".join(fields).strip()
+        if is_empty and (self.is_confirmed or (self.has_rules and self.is_named)):
             return []
         if self._is_row(text, fields, number):
             self.is_confirmed = True
@@ -62,6 +59,7 @@ class DelimitedTable(Table):
         return None
 
     def _is_row(self, text: str, fields: list[str], number: int) -> bool:
+        """The first row that is accepted also settles which column holds the puzzles."""
         fits = len(fields) == len(self.names)
         if self.cell_columns:
             return fits or (self.is_confirmed and len(fields) > 40) or number == self.line + 1
@@ -93,15 +91,13 @@ class DelimitedTable(Table):
         return fits and number == self.line + 1 and any(fields)
 
 
-def table_headed(
-    text: str, line: int, context: Context, read_string: StringReader
-) -> DelimitedTable | None:
+def table_headed(text: str, line: int, context: Context) -> DelimitedTable | None:
     """The table that this line could be the header of."""
     delimiter = max(",;\t|", key=text.count)
     header = [name.strip() for name in _fields(re.sub(r"^#+ ?(?=\w)", "", text), delimiter)]
     if sum(len(name) > 1 for name in header) < 2 or max(map(len, header)) > _LONGEST_NAME:
         return None
-    table = DelimitedTable(header, delimiter, line, context, read_string)
+    table = DelimitedTable(header, delimiter, line, context)
     has_numbers = any(name.isdecimal() for name in header)
     return None if has_numbers and not table.is_certain else table
 
@@ -110,6 +106,5 @@ def _fields(text: str, delimiter: str) -> list[str]:
     fields = split_row(text, delimiter)
     if re.fullmatch(r"[|: ]*(---|===)[-=|:,;\s]*", text):  # A line under the header.
         return [""] * len(fields)
-    return (
-        [field.strip(" `") for field in fields] if delimiter == "|" else fields
-    )  # As in Markdown.
+    is_markdown = delimiter == "|"
+    return [field.strip(" `") for field in fields] if is_markdown else fields

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import chain, groupby
 from typing import Any, BinaryIO
 
-from sudoku.formats.core.cells import Context, StringReader
-from sudoku.formats.core.rule_keys import is_unknown_key, rules_named_by, stored_rules_key
+from sudoku.formats.core.cells import Context
+from sudoku.formats.core.rule_keys import stored_rules_key
+from sudoku.formats.core.rule_names import is_unknown_key, rules_named_by
 from sudoku.formats.data.table import Table, is_detail
 from sudoku.formats.parquet import require_pyarrow
 from sudoku.model.digits import SYMBOLS
@@ -17,14 +18,14 @@ _ROWS_PER_READ = 4096
 Row = tuple[Any, ...]
 
 
-def read_parquet(stream: BinaryIO, context: Context, read_string: StringReader) -> Iterator[Item]:
+def read_parquet(stream: BinaryIO, context: Context) -> Iterator[Item]:
     pyarrow = require_pyarrow()
     try:
         file = pyarrow.parquet.ParquetFile(stream)
-        table = Table(file.schema_arrow.names, context, read_string)
+        table = Table(file.schema_arrow.names, context)
         if columns := next(_column_lists(file, table.header), None):
             sample = list(zip(*columns, strict=True))
-            yield from _items(file, _narrowed(table, sample, context, read_string), context)
+            yield from _items(file, _narrowed(table, sample, context), context)
     except (pyarrow.ArrowException, OSError, UnicodeError, OverflowError) as error:
         raise InputError(f"this Parquet file is damaged: {error}") from None
 
@@ -36,7 +37,7 @@ def _column_lists(file: Any, names: Any) -> Iterator[list[list[Any]]]:
                 yield [column.to_pylist() for column in rows.columns]
 
 
-def _narrowed(table: Table, sample: list[Row], context: Context, read: StringReader) -> Table:
+def _narrowed(table: Table, sample: list[Row], context: Context) -> Table:
     """The table with only the columns that need to be read, as its first rows show."""
     columns = table.cell_columns or table.columns_with_puzzles(sample[0], 1) or table.named_columns
     if not columns:
@@ -53,7 +54,7 @@ def _narrowed(table: Table, sample: list[Row], context: Context, read: StringRea
         if at != table.column
         and (is_detail(name) or _shows_rules(name, [row[at] for row in sample]))
     ]
-    narrow = Table([table.header[table.column], *details], context, read)
+    narrow = Table([table.header[table.column], *details], context)
     narrow.column = 0
     return narrow
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sudoku.formats.core import limits
 from sudoku.formats.core.related_grids import is_answer_key
-from sudoku.formats.core.rule_keys import may_state_rules
+from sudoku.formats.core.rule_names import may_state_rules
 from sudoku.formats.core.signatures import Object
 from sudoku.formats.data.literals import Literal, Member
 from sudoku.model.rules import SIZES
@@ -27,12 +27,12 @@ class Element(NamedTuple):
 
 
 class ElementStream:
-    def __init__(self, literal: Literal, signed: Sequence[Object]) -> None:
-        """An object with one of the `signed` signatures is kept whole for its own reader."""
-        self._signed = signed
+    def __init__(self, literal: Literal, signatures: Sequence[Object]) -> None:
+        """An object with one of the `signatures` is kept whole for its own reader."""
+        self._signatures = signatures
         self._literal = literal
         self._count = 0
-        self.late: dict[str, Any] = {}
+        self.late_rules: dict[str, Any] = {}
         """Rules that were stated only after the puzzles that they are for."""
 
     def __iter__(self) -> Iterator[Element]:
@@ -54,12 +54,12 @@ class ElementStream:
         if opener not in ("[", "{", "("):
             return literal.value(opener)
         rule_fields, held, is_listing = dict(outer or {}), list[Member](), False
-        is_signed = False
+        has_signature = False
         for key, token in literal.members(opener):
             line, count = literal.line, self._count
-            if not is_signed and token in "[{" and (is_signed := self._is_signed(held)):
+            if not has_signature and token in "[{" and (has_signature := self._has_signature(held)):
                 literal.start_record(limits.SAVED_GAMES_BYTES)
-            if is_signed or (key is None and token != "{"):
+            if has_signature or (key is None and token != "{"):
                 value = literal.value(token)
             else:
                 inner = None if outer is None or is_answer_key(key or "") else rule_fields
@@ -69,7 +69,7 @@ class ElementStream:
                 is_listing = is_listing or key is None
                 continue
             if key is not None and may_state_rules(key):
-                (self.late if count > before else rule_fields)[key.lower()] = value
+                (self.late_rules if count > before else rule_fields)[key.lower()] = value
             held.append(Member(line, key, value))
             is_first = is_collection and key is None and len(held) == 1
             is_long = literal.is_nearly_full() and len(held) > SIZES[-1]
@@ -81,11 +81,11 @@ class ElementStream:
         yield from self._flushed(held, None if outer is None else rule_fields, False)
         return []
 
-    def _is_signed(self, held: list[Member]) -> bool:
+    def _has_signature(self, held: list[Member]) -> bool:
         if not held or held[0].key is None or len(held) > _MOST_KEYS:
             return False
         fields = {str(member.key): member.value for member in held}
-        return any(kind.test(fields) for kind in self._signed)
+        return any(kind.test(fields) for kind in self._signatures)
 
     def _flushed(
         self, held: list[Member], rule_fields: dict[str, Any] | None, is_listing: bool

@@ -3,28 +3,27 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any
 
-from sudoku.formats.core.cells import Context, StringReader
+from sudoku.formats.core.cells import Context
 from sudoku.formats.core.mark_keys import is_marks_key, with_marks_from
+from sudoku.formats.core.records import with_title
 from sudoku.formats.core.related_grids import (
     is_answer_key,
     is_grid_key,
     puzzle_among,
     resembles_a_puzzle,
 )
-from sudoku.formats.core.rule_keys import (
+from sudoku.formats.core.rule_keys import stored_rules_key, with_rule_notes, with_rules_from
+from sudoku.formats.core.rule_names import (
     is_rule_key,
     is_unknown_key,
     may_state_rules,
     rules_named_by,
     says_nothing,
-    stored_rules_key,
-    with_rule_notes,
-    with_rules_from,
 )
 from sudoku.formats.core.source import plain
+from sudoku.formats.data.other_columns import with_columns
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Record
 
@@ -39,7 +38,7 @@ _ROWS_WATCHED = 1000
 
 
 class Table:
-    def __init__(self, header: Sequence[str], context: Context, read_string: StringReader) -> None:
+    def __init__(self, header: Sequence[str], context: Context) -> None:
         self.header = header
         self.names = [name.strip().lower() for name in header]
         self.cell_columns = _cell_columns(self.names)
@@ -49,16 +48,15 @@ class Table:
         self.has_rules = any(map(is_rule_key, self.names))
         self.has_details = bool(self.cell_columns) or any(map(is_detail, self.names))
         """Whether the rows hold more about each puzzle than its cells."""
-        self._unseen = set(filter(is_unknown_key, self.names))
+        self._empty_so_far = set(filter(is_unknown_key, self.names))
         """The columns that have been empty so far, and could yet turn out to name rules."""
         self._rows_read = 0
         self._context = context
-        self._read_string = read_string
 
     @property
-    def needs_care(self) -> bool:
+    def needs_full_reader(self) -> bool:
         """Whether the next rows must be read in full, and not by the fast path."""
-        return self.has_details or (bool(self._unseen) and self._rows_read < _ROWS_WATCHED)
+        return self.has_details or (bool(self._empty_so_far) and self._rows_read < _ROWS_WATCHED)
 
     def columns_with_puzzles(self, values: Sequence[Any], line: int) -> list[int]:
         """Where a row has puzzles, whole or damaged, with the likeliest first."""
@@ -85,7 +83,8 @@ class Table:
         others = (
             pair for at, pair in enumerate(zip(self.header, values, strict=False)) if at not in own
         )
-        return with_columns(titled(items, row.get("title")), others, self._context)
+        items = [with_title(item, row.get("title")) for item in items]
+        return with_columns(items, others, self._context)
 
     def _row(self, values: Sequence[Any]) -> dict[str, Any]:
         """The values but the puzzle, by their names."""
@@ -101,7 +100,9 @@ class Table:
             if row.get(name) not in (None, "", value) and may_state_rules(name):
                 raise InputError(f"two columns are named '{name}'; join them")
             row[name] = value
-        self._unseen = {name for name in self._unseen if name in row and says_nothing(row[name])}
+        self._empty_so_far = {
+            name for name in self._empty_so_far if name in row and says_nothing(row[name])
+        }
         self._rows_read += 1
         return row
 
@@ -116,7 +117,7 @@ class Table:
         stored = row.pop(key) if (key := stored_rules_key(row)) is not None else None
         context = with_rules_from(self._context, row)
         text = with_stored_rules(puzzle, stored) if stored else puzzle
-        if not (items := list(self._read_string(text, line, context))):
+        if not (items := context.read_string(text, line)):
             raise InputError(f"the {start} column holds {puzzle[:30]!r}, not a puzzle")
         found = {start: items}
         for name, value in row.items():
@@ -131,7 +132,7 @@ class Table:
 
     def _puzzles_in(self, value: Any, line: int, context: Context) -> Iterable[Record | Invalid]:
         text = _as_text(value)
-        return self._read_string(text, line, context) if len(text) >= _SHORTEST_PUZZLE else ()
+        return context.read_string(text, line) if len(text) >= _SHORTEST_PUZZLE else ()
 
 
 def is_detail(name: str) -> bool:
@@ -142,32 +143,6 @@ def is_detail(name: str) -> bool:
 def with_stored_rules(puzzle: str, rules: str) -> str:
     """One document, from a puzzle and the JSON of its rules that `generate` writes beside it."""
     return f'{{"puzzle": {json.dumps(puzzle)}, {rules.strip()[1:]}'
-
-
-def titled(items: Iterable[Record | Invalid], title: object) -> list[Record | Invalid]:
-    if not (title and isinstance(title, str)):
-        return list(items)
-    return [replace(item, title=title) if isinstance(item, Record) else item for item in items]
-
-
-def with_columns(
-    items: list[Record | Invalid], columns: Iterable[tuple[str, Any]], context: Context
-) -> list[Record | Invalid]:
-    """The items with the columns that a record has no other place for, if they are asked for."""
-    options = context.options
-    if not (options.keep_columns or options.on_other_columns):
-        return items
-    others = tuple((name, value) for name, value in columns if not _is_taken(name, value))
-    if options.keep_columns:
-        return [replace(i, columns=others) if isinstance(i, Record) else i for i in items]
-    if options.on_other_columns and (names := tuple(name for name, _ in others if name)):
-        options.on_other_columns(context.source, names)
-    return items
-
-
-def _is_taken(name: str, value: Any) -> bool:
-    name = name.strip().lower()
-    return name == "title" or is_rule_key(name) or stored_rules_key({name: value}) is not None
 
 
 def _as_text(value: Any) -> str:

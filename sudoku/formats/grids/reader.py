@@ -27,7 +27,7 @@ _LINES_HELD = 2400
 _SAMURAI_WIDTHS = [*[18] * 6, *[21] * 3, *[9] * 3, *[21] * 3, *[18] * 6]
 
 
-class Found(NamedTuple):
+class FoundGrid(NamedTuple):
     """A grid, and hints about its role. Simple Sudoku frames a game's progress with stars."""
 
     item: Record | Invalid
@@ -49,7 +49,7 @@ class GridReader:
     def __bool__(self) -> bool:
         return bool(self._paragraphs)
 
-    def add(self, line: Line) -> Iterator[Found]:
+    def add(self, line: Line) -> Iterator[FoundGrid]:
         if line.kind is not Kind.GAP:
             # A frame's bottom, and then the next one's top.
             new_frame = line.kind is Kind.RULED_LINE and self._last_kind is Kind.RULED_LINE
@@ -68,7 +68,7 @@ class GridReader:
         is_long = len(paragraphs) == 1 and self._held == SIZES[-1] + 1
         return is_long and bool(self._small_puzzles(paragraphs[0]))
 
-    def finish(self, only_if_whole: bool = False) -> list[Found]:
+    def finish(self, only_if_whole: bool = False) -> list[FoundGrid]:
         """The grids held. With `only_if_whole`, rows that more rows could complete are kept."""
         before = [*self._paragraphs], self._held
         found = list(self._read(leaving=0))
@@ -77,7 +77,7 @@ class GridReader:
             return []
         return found
 
-    def _read(self, leaving: int) -> Iterator[Found]:
+    def _read(self, leaving: int) -> Iterator[FoundGrid]:
         paragraphs = self._paragraphs
         while self._held > leaving:
             count, found = self._first_grids(paragraphs[:_MOST_LINES], more_to_come=leaving > 0)
@@ -87,15 +87,15 @@ class GridReader:
 
     def _first_grids(
         self, paragraphs: list[list[Line]], more_to_come: bool
-    ) -> tuple[int, list[Found]]:
+    ) -> tuple[int, list[FoundGrid]]:
         """How many paragraphs the first grid takes, and what they hold."""
         first = paragraphs[0]
         if more_to_come and len(paragraphs) == 1:
-            return self._split_endless(first)
+            return self._split_long_paragraph(first)
         if not rows_among(first):
             return 1, []
         if count := _samurai_paragraphs(paragraphs):
-            return count, [Found(self._context.invalid(first[0].number, SAMURAI))]
+            return count, [FoundGrid(self._context.invalid(first[0].number, SAMURAI))]
         if found := self._small_puzzles(first):
             return 1, found
         if len(first) <= _MOST_LINES and (text_grid := text_grid_of(first)):
@@ -109,7 +109,7 @@ class GridReader:
             return 1, found
         return self._damaged(paragraphs)
 
-    def _split_endless(self, lines: list[Line]) -> tuple[int, list[Found]]:
+    def _split_long_paragraph(self, lines: list[Line]) -> tuple[int, list[FoundGrid]]:
         """Break a paragraph that goes on and on, after a whole number of grids."""
         rows = rows_among(lines)
         width = max(1, usual_width(rows))
@@ -118,7 +118,7 @@ class GridReader:
         self._paragraphs[:] = [lines[:end], lines[end:]]
         return self._first_grids([lines[:end]], more_to_come=False)
 
-    def _small_puzzles(self, lines: list[Line]) -> list[Found]:
+    def _small_puzzles(self, lines: list[Line]) -> list[FoundGrid]:
         """Lines of 16 or 25 cells are 4x4 or 5x5 puzzles, unless they use a large alphabet."""
         context, options = self._context, self._context.options
         if (
@@ -135,11 +135,11 @@ class GridReader:
         if len(lines) == size * size and max(symbols, default="") > str(size) and not options.size:
             return []
         return [
-            Found(read_word(text, line.number, context), is_line=True)
+            FoundGrid(read_word(text, line.number, context), is_line=True)
             for line, text in zip(lines, texts, strict=True)
         ]
 
-    def _several(self, lines: list[Line]) -> list[Found]:
+    def _several(self, lines: list[Line]) -> list[FoundGrid]:
         """Grids with nothing between them, or with only a number or a date."""
         rows = rows_among(lines)
         width = usual_width(rows)
@@ -153,14 +153,14 @@ class GridReader:
         grids = (kept[start : start + width] for start in range(0, len(kept), width))
         return list(map(self._grid, grids))
 
-    def _grid(self, lines: list[Line]) -> Found:
+    def _grid(self, lines: list[Line]) -> FoundGrid:
         return (
             self._found(text_grid, lines)
             if (text_grid := text_grid_of(lines))
             else self._fault(lines)
         )
 
-    def _damaged(self, paragraphs: list[list[Line]]) -> tuple[int, list[Found]]:
+    def _damaged(self, paragraphs: list[list[Line]]) -> tuple[int, list[FoundGrid]]:
         """One fault for all the first grid's paragraphs, so that none is read as a new grid."""
         lines = list(paragraphs[0])
         rows = rows_among(lines)
@@ -181,12 +181,12 @@ class GridReader:
             return count, []
         return count, [self._fault(lines)]
 
-    def _fault(self, lines: Sequence[Line]) -> Found:
+    def _fault(self, lines: Sequence[Line]) -> FoundGrid:
         fault = fault_in(lines)
         text = "\n".join(line.text for line in lines)
-        return Found(self._context.invalid(fault.line, fault.cause, text))
+        return FoundGrid(self._context.invalid(fault.line, fault.cause, text))
 
-    def _found(self, text_grid: TextGrid, lines: Sequence[Line]) -> Found:
+    def _found(self, text_grid: TextGrid, lines: Sequence[Line]) -> FoundGrid:
         context, number = self._context, text_grid.rows[0].number
         item = context.attempt(
             number,
@@ -195,7 +195,7 @@ class GridReader:
         )
         if isinstance(item, Record):
             item = with_label_note(item, text_grid.rows[0].text)
-        return Found(item, star_framed=lines[0].text.lstrip().startswith("*--"))
+        return FoundGrid(item, star_framed=lines[0].text.lstrip().startswith("*--"))
 
 
 def _samurai_paragraphs(paragraphs: list[list[Line]]) -> int:

@@ -19,11 +19,11 @@ _LONGEST_SHORT_LINK = 80
 
 
 def puzzles_linked(
-    text: str, number: int, context: Context, passed_over: list[Invalid]
+    text: str, number: int, context: Context, link_faults: list[Invalid]
 ) -> list[Record | Invalid]:
     """The puzzles in a line's links and around them; none if no link holds one.
 
-    A short link in prose may only say where the text came from. Its fault is `passed_over`.
+    A short link in prose may only say where the text came from. Its fault goes in `link_faults`.
     """
     found: list[Record | Invalid] = []
     text, at = text.strip(), 0
@@ -43,7 +43,7 @@ def puzzles_linked(
         at = start.start() + len(link)
         items = _puzzles_in(link, kind, number, context)
         if kind and len(link) <= _LONGEST_SHORT_LINK and items and isinstance(items[0], Invalid):
-            passed_over[:], items = [items[0]], []
+            link_faults[:], items = [items[0]], []
         is_linked |= bool(items)
         found += items
     return _distinct(found + _around(text[at:], number, context)) if is_linked else []
@@ -51,7 +51,7 @@ def puzzles_linked(
 
 def _kind_at(text: str, at: int, context: Context) -> Link | None:
     return next(
-        (kind for kind in context.each(Link) if _compiled(kind.start).match(text, at)), None
+        (kind for kind in context.formats_of(Link) if _compiled(kind.start).match(text, at)), None
     )
 
 

@@ -46,7 +46,7 @@ class Run(NamedTuple):
     """In a table, the number of delimiters before the puzzle."""
 
     def take(self, source: Source, name: str) -> Batch | None:
-        """The puzzles that the source has ready, up to the first line that needs more care."""
+        """The lines that the source has ready, up to one that needs the full reader."""
         first = source.number + 1
         data, source.offset, passed, listed = _scanner()(
             source.buffer, source.offset, first, self.rules.size, ord(self.delimiter), self.column
@@ -80,7 +80,7 @@ def run_after(
         return None
     if record.puzzle.candidates or options.size not in (None, size):
         return None
-    if (table and table.needs_care) or (options.keep_columns and (table or in_json)):
+    if (table and table.needs_full_reader) or (options.keep_columns and (table or in_json)):
         return None
     try:
         rules = context.rules(size)

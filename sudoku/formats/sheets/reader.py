@@ -8,10 +8,10 @@ from sudoku.formats.core.records import with_note
 from sudoku.formats.grids.labels import with_label_note
 from sudoku.formats.sheets.rows import (
     Row,
-    evened,
     is_digit_run,
     least_size,
     marked_cells,
+    with_equal_lengths,
     without_labels,
 )
 from sudoku.formats.sheets.windows import Sheet, Window
@@ -30,10 +30,10 @@ _PLACED_NOTE = "an edge of this grid may be empty; it was placed so that it has 
 class SheetReader:
     """Collects the rows of a table, and then finds its grids."""
 
-    def __init__(self, context: Context, has_edges: bool = True) -> None:
+    def __init__(self, context: Context, is_text: bool = True) -> None:
         self._context = context
-        self._has_edges = has_edges
-        """A text file ends where its table does; a workbook leaves out empty cells."""
+        self._is_text = is_text
+        """Text spells out its empty fields, so its edges are known. A workbook leaves them out."""
         self._rows: list[Row] = []
         self._run = self._longest_run = 0
 
@@ -66,7 +66,7 @@ class SheetReader:
         if cells := marked_cells(rows):
             line = next(row.number for row in rows if any(map(is_digit_run, row.fields)))
             return [self._context.attempt(line, "", lambda: self._context.record(cells, line))]
-        rows = evened(rows) if self._has_edges else rows
+        rows = with_equal_lengths(rows) if self._is_text else rows
         unlabelled = without_labels(rows)
         found = self._grids(unlabelled)
         if unlabelled != rows and not _are_clash_free(found):
@@ -76,7 +76,7 @@ class SheetReader:
 
     def _grids(self, rows: list[Row]) -> list[Record | Invalid]:
         readings = []
-        for attempt in (self._whole, self._windowed, self._squeezed, self._stacked):
+        for attempt in (self._whole, self._among_other_cells, self._without_gaps, self._stacked):
             found = attempt(rows)
             if found and all(isinstance(item, Record) and not item.notes for item in found):
                 return found
@@ -86,7 +86,7 @@ class SheetReader:
     def _whole(self, rows: list[Row]) -> list[Record | Invalid]:
         """A table that is nothing but its grid."""
         width = len(rows[0].fields)
-        if width not in SIZES or len(rows) != width or not self._has_edges:
+        if width not in SIZES or len(rows) != width or not self._is_text:
             return []
         if any(len(row.fields) != width for row in rows) or rows[0].is_caption:
             return []
@@ -108,13 +108,13 @@ class SheetReader:
             else []
         )
 
-    def _windowed(self, rows: list[Row]) -> list[Record | Invalid]:
+    def _among_other_cells(self, rows: list[Row]) -> list[Record | Invalid]:
         options = self._context.options
         values = [
             [least_size(field, options.symbols) if field else None for field in row.fields]
             for row in rows
         ]
-        sheet = Sheet(values, options.size, self._has_edges)
+        sheet = Sheet(values, options.size, self._is_text)
         found: list[Record | Invalid] = []
         strays = []
         while corner := sheet.first_value():
@@ -127,14 +127,14 @@ class SheetReader:
                 strays.append(corner)
             else:
                 last = sheet.clear_cluster(corner[0])
-                found.append(self._misshapen(rows[corner[0] : last + 1]))
+                found.append(self._not_square(rows[corner[0] : last + 1]))
         if strays and found:
             row, column = rows[strays[0][0]], strays[0][1]
             note = f"the {row.fields[column]} in line {row.number} lies outside the grid"
             found[0] = with_note(found[0], note)
         return found
 
-    def _squeezed(self, rows: list[Row]) -> list[Record | Invalid]:
+    def _without_gaps(self, rows: list[Row]) -> list[Record | Invalid]:
         """One grid, with empty rows or columns between its bands."""
         kept = [row for row in rows if row.value_count and not row.is_caption]
         if len(kept) not in SIZES or (len(kept) in _NEARLY_NINE and not self._context.options.size):
@@ -144,7 +144,7 @@ class SheetReader:
             kept = [row._replace(fields=[row.field(at) for at in used]) for row in kept]
         if max(least_size(field) for row in kept for field in row.fields) != len(kept):
             return []
-        found = self._whole(kept) or self._windowed(kept)
+        found = self._whole(kept) or self._among_other_cells(kept)
         sizes = [item.puzzle.rules.size for item in found if isinstance(item, Record)]
         return found if sizes == [len(kept)] and _are_clash_free(found) else []
 
@@ -177,13 +177,13 @@ class SheetReader:
         if isinstance(item, Invalid) or all(map(any, (rows[0].fields, rows[-1].fields, *columns))):
             return item
         if self._has_one_solution(item):
-            return item if self._has_edges else with_note(item, _PLACED_NOTE)
+            return item if self._is_text else with_note(item, _PLACED_NOTE)
         doubt = (
             "an edge of this grid is empty, and it does not have exactly one solution; "
             "check for a missing row or column, or put a 0 in its blank corners"
         )
         # Text spells the empty fields out. In a workbook they are only assumed.
-        return with_note(item, doubt) if self._has_edges else Invalid(item.place, doubt)
+        return with_note(item, doubt) if self._is_text else Invalid(item.place, doubt)
 
     def _has_one_solution(self, item: Record | Invalid) -> bool:
         return isinstance(item, Record) and self._context.count_solutions(item.puzzle) == 1
@@ -206,7 +206,7 @@ class SheetReader:
         row = next((row for row in rows if row.fault), None)
         return row and self._context.invalid(row.number, row.fault, ",".join(row.fields))
 
-    def _misshapen(self, rows: list[Row]) -> Invalid:
+    def _not_square(self, rows: list[Row]) -> Invalid:
         used = [
             at for row in rows for at, field in enumerate(row.fields) if least_size(field) >= 0
         ] or [0]

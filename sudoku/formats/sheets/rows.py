@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sudoku.formats.core import limits
 from sudoku.formats.core.alphabets import BLANKS, EMPTY
-from sudoku.formats.core.cells import bare
+from sudoku.formats.core.cells import bare_word
 from sudoku.formats.core.source import plain
 from sudoku.formats.grids.rows import is_ascending, is_label_run, kind_of
 from sudoku.model.digits import SYMBOLS
@@ -61,7 +61,7 @@ def cleaned(fields: Sequence[str]) -> list[str]:
 
 
 def _as_cell(field: str) -> str:
-    word = bare(field.removeprefix("="))
+    word = bare_word(field.removeprefix("="))
     return "0" if word == EMPTY else word if len(word) <= 2 else field
 
 
@@ -90,7 +90,7 @@ def marked_cells(rows: list[Row]) -> list[str]:
     return cells if is_whole and not has_more and sum(len(c) > 1 for c in cells) > 3 else []
 
 
-def evened(rows: list[Row]) -> list[Row]:
+def with_equal_lengths(rows: list[Row]) -> list[Row]:
     """The rows at one length. A lost or added delimiter moves cells, so an odd row has a fault."""
     valued = {row.number: row for row in rows if row.value_count and not row.is_caption}
     width = max(len(row.fields) for row in rows)

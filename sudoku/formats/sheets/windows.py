@@ -19,11 +19,11 @@ class Sheet:
     """
 
     def __init__(
-        self, least_sizes: list[list[int | None]], size: int | None, has_edges: bool
+        self, least_sizes: list[list[int | None]], size: int | None, is_text: bool
     ) -> None:
         self._least_sizes = least_sizes
         self._size = size
-        self._has_edges = has_edges
+        self._is_text = is_text
         self._values = [
             _mask([least_size is not None and least_size >= 0 for least_size in row])
             for row in least_sizes
@@ -97,7 +97,7 @@ class Sheet:
         """Higher for more values held, and then for fewer texts; (0, 0) if no grid can lie here."""
         top, left, size = window
         rows = range(top, min(top + size, len(self._values)))
-        if self._has_edges and (
+        if self._is_text and (
             len(rows) < size or any(len(self._least_sizes[row]) < left + size for row in rows)
         ):
             return 0, 0

@@ -3,33 +3,33 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 from sudoku.formats.core import limits
 from sudoku.formats.core.cells import Context
 from sudoku.formats.core.games import GameJoiner
+from sudoku.formats.core.source import Source
 from sudoku.formats.grids.rows import Kind, is_grid_text, kind_of
 from sudoku.formats.sheets.cells import Cells, sheets_in
 from sudoku.formats.sheets.reader import SheetReader
 from sudoku.formats.sheets.rows import Row, cleaned
+from sudoku.formats.text.reader import read_text
 from sudoku.model.errors import InputError
 from sudoku.model.records import Invalid, Item, Record
 
 _WIDEST_GAP = 26
 
 
-def read_workbook(
-    data: bytes, context: Context, read_text: Callable[[bytes, Context], Iterable[Item]]
-) -> Iterator[Item]:
-    """The puzzles of every sheet. `read_text` reads the sheets that list a puzzle in each row."""
+def read_workbook(data: bytes, context: Context) -> Iterator[Item]:
+    """A sheet that lists puzzles is read as CSV text, and any other is searched for grids."""
     sheets = sheets_in(data)
     for number, cells in enumerate(sheets, 1):
         name = context.source if len(sheets) == 1 else f"{context.source}, sheet {number}"
         on_sheet = replace(context, source=name)
         rows = list(_rows(cells))
         if any(map(_lists_puzzles, rows)) or sum(map(_is_row_of_text, rows)) >= 4:
-            yield from read_text(_as_text(rows), on_sheet)
+            yield from read_text(Source(io.BytesIO(_as_text(rows))), on_sheet)
         else:
             yield from _grids(rows, on_sheet)
 
@@ -64,7 +64,7 @@ def _as_text(rows: list[Row]) -> bytes:
 
 
 def _grids(rows: list[Row], context: Context) -> Iterator[Item]:
-    sheets, games = SheetReader(context, has_edges=False), GameJoiner(context)
+    sheets, games = SheetReader(context, is_text=False), GameJoiner(context)
 
     def grids() -> Iterator[Record | Invalid]:
         for row in rows:

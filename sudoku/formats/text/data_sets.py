@@ -14,10 +14,10 @@ def header(raw: str, text: str, state: State) -> Taken:
     from sudoku.formats.data.delimited import table_headed
 
     old = state.table
-    table = table_headed(text, state.source.number, state.context, state.read_string)
+    table = table_headed(text, state.source.number, state.context)
     if not table or (old and old.is_confirmed and detection.is_comment(text)):
         return None
-    if old and not old.gives_way_to(table):
+    if old and not old.is_replaced_by(table):
         return None
     state.table, state.run, state.example = table, None, None
     return state.pending.finish() if table.cell_columns else None
@@ -28,7 +28,7 @@ def row(raw: str, text: str, state: State) -> Taken:
     if items is None:
         return None
     state.pending.drop_captions()
-    return state.listed(items)
+    return state.puzzles_of_line(items)
 
 
 def row_with_rules(raw: str, text: str, state: State) -> Taken:
@@ -45,8 +45,8 @@ def row_with_rules(raw: str, text: str, state: State) -> Taken:
     if not lines or '"puzzle"' in stored:
         return None
     document = with_stored_rules(lines[0], stored.replace(start[1], '"'))
-    items = state.read_string(document, state.source.number, state.context)
-    return state.listed(list(items), may_start_run=False)
+    items = state.context.read_string(document, state.source.number)
+    return state.puzzles_of_line(items, may_start_run=False)
 
 
 def grid_in_a_field(raw: str, text: str, state: State) -> Taken:
@@ -63,8 +63,8 @@ def grid_in_a_field(raw: str, text: str, state: State) -> Taken:
     if not grids:
         state.source.give_back(*lines[1:])
         return None
-    items = state.read_string("\n\n".join(grids), number, state.context)
-    return state.listed(list(items), may_start_run=False)
+    items = state.context.read_string("\n\n".join(grids), number)
+    return state.puzzles_of_line(items, may_start_run=False)
 
 
 def takes_as_header(state: State) -> bool:

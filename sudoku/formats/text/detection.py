@@ -78,7 +78,7 @@ def may_have_signature(text: str) -> bool:
 
 def could_be_header(text: str) -> bool:
     """Whether a line has fields, and names or the numbers of 81 columns in them."""
-    if not re.search(r"[,;\t|]", text) or re.search(r"^\s*[\[{<]|[\d.]{9}|://", text):
+    if re.search(r"^\s*[\[{<]|[\d.]{9}|://", text) or not re.search(r"[,;\t|]", text):
         return False
     return bool(re.search(r"[^\W\d]{2}|79\W+[^\W\d]?80|9\w9$", text))
 

@@ -70,7 +70,7 @@ def prose(raw: str, text: str, state: State) -> Iterable[Record | Invalid]:
         return state.pending.finish()
     if state.is_in_list and not detection.is_heading(text):
         cause = f"{text[:30]!r} is not a puzzle; if it is a comment, start it with #"
-        return state.listed([state.context.invalid(state.source.number, cause, text)])
+        return state.puzzles_of_line([state.context.invalid(state.source.number, cause, text)])
     if state.source.number > 1 or text.strip().lower() != "puzzle":  # A one-column table.
         state.list_end = None
     _note_rules(text, state)
@@ -80,7 +80,7 @@ def prose(raw: str, text: str, state: State) -> Iterable[Record | Invalid]:
 def _note_rules(text: str, state: State) -> None:
     """A remark such as `Variant: diagonal` does not say which puzzles it is for."""
     if remark := re.fullmatch(r"(?i)\W*+(?:variants?|rules?|type|constraints?) *[:=](.+)", text):
-        from sudoku.formats.core.rule_keys import rules_named_by
+        from sudoku.formats.core.rule_names import rules_named_by
 
         if names := rules_named_by(remark[1]):
             doubt = f"line {state.source.number} says {', '.join(names)}, which is not applied"

@@ -12,7 +12,7 @@ from sudoku.formats.grids.rows import Kind, Line
 from sudoku.model.records import Invalid, Record
 
 if TYPE_CHECKING:
-    from sudoku.formats.grids.reader import Found, GridReader
+    from sudoku.formats.grids.reader import FoundGrid, GridReader
     from sudoku.formats.sheets.reader import SheetReader
 
 Puzzles = Iterator[Record | Invalid]
@@ -128,7 +128,7 @@ class PendingGrids:
             self.delimiter = None
             yield from self.add_grids(self._sheets.finish())
 
-    def _take(self, grids: Iterable["Found"]) -> Puzzles:
+    def _take(self, grids: Iterable["FoundGrid"]) -> Puzzles:
         for item, star_framed, is_line in grids:
             if is_line:
                 yield from self.games.finish()

@@ -18,7 +18,7 @@ def wrapped_line(raw: str, text: str, state: State) -> Taken:
     if not (word := unwrapped(text, state.source)):
         return None
     note = f"lines {number} to {state.source.number} were joined into one puzzle"
-    return state.listed([with_note(read_word(word, number, state.context), note)])
+    return state.puzzles_of_line([with_note(read_word(word, number, state.context), note)])
 
 
 def link(raw: str, text: str, state: State) -> Taken:
@@ -26,8 +26,8 @@ def link(raw: str, text: str, state: State) -> Taken:
         return None
     from sudoku.formats.lines.links import puzzles_linked
 
-    items = puzzles_linked(text, state.source.number, state.context, state.passed_over)
-    return state.listed(items) if items else None
+    items = puzzles_linked(text, state.source.number, state.context, state.link_faults)
+    return state.puzzles_of_line(items) if items else None
 
 
 def sukaku_rows(raw: str, text: str, state: State) -> Taken:
@@ -40,7 +40,7 @@ def sukaku_rows(raw: str, text: str, state: State) -> Taken:
         source.give_back(*rest)
         return None
     word = "".join("".join([text, *rest]).split())
-    return state.listed([read_word(word, number, state.context)])
+    return state.puzzles_of_line([read_word(word, number, state.context)])
 
 
 def line(raw: str, text: str, state: State) -> Taken:
@@ -50,11 +50,13 @@ def line(raw: str, text: str, state: State) -> Taken:
     state.leave_table()
     earlier, state.label = state.label, detection.label_of(text)
     is_solution = state.label in _SOLUTION_LABELS and earlier not in (None, *_SOLUTION_LABELS)
-    return state.listed([] if is_solution else items, may_start_run=not state.label)
+    return state.puzzles_of_line([] if is_solution else items, may_start_run=not state.label)
 
 
 def any_line(raw: str, text: str, state: State) -> Taken:
     if takes_as_header(state):
         return ()
     word = "".join(text.split("#")[0].split())
-    return state.listed([read_word(word, state.source.number, state.context)] if word else [])
+    return state.puzzles_of_line(
+        [read_word(word, state.source.number, state.context)] if word else []
+    )

@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from io import BytesIO
 
 from sudoku.formats.core import limits
-from sudoku.formats.core.cells import Context
+from sudoku.formats.core.cells import Context, SolutionCounter
 from sudoku.formats.core.source import Source, plain
 from sudoku.formats.lines.single import read_word
 from sudoku.formats.recognisers import RECOGNISERS
 from sudoku.formats.text import detection, structured
 from sudoku.formats.text.pending import PendingGrids, Puzzles
 from sudoku.formats.text.state import Example, Recogniser, State
-from sudoku.model.records import Batch, Invalid, Item, Record, one_by_one
+from sudoku.model.records import Batch, Invalid, Item, ReadOptions, Record, one_by_one
 
 _MOST_STRINGS_IN_STRINGS = 2
 _BY_KIND: dict[type, Sequence[object]] = {
@@ -21,23 +20,26 @@ _BY_KIND: dict[type, Sequence[object]] = {
 }
 
 
-def read_text(source: Source, context: Context, depth: int = 0) -> Iterator[Item]:
-    """`depth` counts the strings of structured data that the text is inside."""
-    context = replace(context, formats=_BY_KIND)
-    pending = PendingGrids(context)
-    state = State(source, context, partial(read_string, depth=depth + 1), pending)
+def context_for(source: str, options: ReadOptions, count_solutions: SolutionCounter) -> Context:
+    return Context(source, options, count_solutions, _BY_KIND, _read_string)
+
+
+def read_text(source: Source, context: Context) -> Iterator[Item]:
+    state = State(source, context, PendingGrids(context))
     is_empty = True
     for item in _items(state):
         is_empty = False
         yield item
-    if is_empty and not depth:
-        yield from state.passed_over
+    if is_empty and not context.depth:
+        yield from state.link_faults
 
 
 def _items(state: State) -> Iterator[Item]:
     source, context, pending = state.source, state.context, state.pending
     name = context.options.input_format or "auto"
-    recognisers = [each for each in context.each(Recogniser) if name in each.input_formats.split()]
+    recognisers = [
+        each for each in context.formats_of(Recogniser) if name in each.input_formats.split()
+    ]
     while True:
         if pending:
             if source.pauses():
@@ -66,7 +68,9 @@ def _read_line(
 
 
 def _overlong(raw: str, state: State) -> Puzzles:
-    yield from state.listed([state.context.invalid(state.source.number, limits.too_long(), raw)])
+    yield from state.puzzles_of_line(
+        [state.context.invalid(state.source.number, limits.too_long(), raw)]
+    )
     state.source.skip_rest_of_line()
 
 
@@ -88,16 +92,14 @@ def _batch(state: State) -> Batch | None:
     return batch
 
 
-def read_string(text: str, number: int, context: Context, depth: int = 1) -> list[Record | Invalid]:
-    """The puzzles in a string of structured data, which all count as being on its line."""
+def _read_string(text: str, number: int, context: Context) -> list[Record | Invalid]:
     if text.replace(".", "").isdecimal() and text.isascii() and len(text) >= 15:
         return [read_word(text, number, context)]
-    if depth > _MOST_STRINGS_IN_STRINGS:
+    if context.depth >= _MOST_STRINGS_IN_STRINGS:
         return []
     source = Source(BytesIO(text.encode("utf-8", "replace")))
     options = context.options._replace(input_format=None, keep_columns=False, on_other_columns=None)
-    context = context.with_options(options)
-    found = read_text(source, context, depth)
+    found = read_text(source, replace(context, options=options, depth=context.depth + 1))
     items = (each for item in found for each in one_by_one(item))
     place = context.place(number)
     return [

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from sudoku.formats.core.cells import Context, StringReader
+from sudoku.formats.core.cells import Context
 from sudoku.formats.core.source import Source
 from sudoku.formats.text.pending import PendingGrids, Puzzles
 from sudoku.model.digits import SYMBOLS
@@ -29,7 +29,6 @@ class Example(NamedTuple):
 class State:
     source: Source
     context: Context
-    read_string: StringReader
     pending: PendingGrids
     table: "DelimitedTable | None" = None
     """The data set whose header came last."""
@@ -41,7 +40,7 @@ class State:
     """The number of the last line, while the text is only a list of puzzles; then None."""
     html_end: int = 0
     """The last line of an HTML table that was too long to be read as one."""
-    passed_over: list[Invalid] = field(default_factory=list)
+    link_faults: list[Invalid] = field(default_factory=list)
     """The fault of a link in prose, which matters only if the text has no puzzle."""
 
     @property
@@ -54,7 +53,7 @@ class State:
         if table and not (table.has_rules or (table.is_confirmed and not table.is_certain)):
             self.table = None
 
-    def listed(self, items: list[Record | Invalid], may_start_run: bool = True) -> Puzzles:
+    def puzzles_of_line(self, items: list[Record | Invalid], may_start_run: bool = True) -> Puzzles:
         """The puzzles of one line, after any grids that were still being collected."""
         pending = self.pending
         if pending:
@@ -71,6 +70,9 @@ class State:
 
 
 class Recogniser(NamedTuple):
+    """A format that is known by its looks, and is offered each line in turn."""
+
     read: Callable[[str, str, State], Taken]
     """Takes a line twice: as it came, and cleaned of markup and odd characters."""
     input_formats: str
+    """The values of the option `input_format` under which it is tried."""

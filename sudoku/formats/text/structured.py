@@ -1,4 +1,4 @@
-"""Recognisers of text with a syntax: other programs' files, XML, YAML, literals and data sets."""
+"""Recognisers of text with a syntax: other programs' files, XML, YAML, JSON and code."""
 
 import re
 from itertools import chain, islice
@@ -19,7 +19,7 @@ def document(raw: str, text: str, state: State) -> Taken:
 
 
 def _document_at(line: str, state: State) -> Document | None:
-    kinds = state.context.each(Document) if detection.may_have_signature(line) else ()
+    kinds = state.context.formats_of(Document) if detection.may_have_signature(line) else ()
     return next((kind for kind in kinds if re.match(kind.start, line)), None)
 
 
@@ -58,7 +58,7 @@ def _read_html(markup: str, number: int, state: State) -> Puzzles:
     from sudoku.formats.data.html_tables import text_of
 
     try:
-        yield from state.read_string(text_of(markup), number, state.context)
+        yield from state.context.read_string(text_of(markup), number)
     except InputError as error:
         yield state.context.invalid(number, error)
 
@@ -78,9 +78,9 @@ def yaml(raw: str, text: str, state: State) -> Taken:
     is_certain = state.context.options.input_format == "yaml"
     if not (is_certain or detection.starts_yaml(text) or _starts_with_rules(text, state)):
         return None
-    from sudoku.formats.data.reader import read_yaml
+    from sudoku.formats.data.yaml_reader import read_yaml
 
-    items = read_yaml(raw, state.source, state.context, state.read_string, is_certain)
+    items = read_yaml(raw, state.source, state.context, is_certain)
     return None if items is None else chain(state.pending.finish(), items)
 
 
@@ -88,7 +88,7 @@ def _starts_with_rules(text: str, state: State) -> bool:
     """Whether this key, whatever it is called, has rules as its value."""
     if not (pair := re.fullmatch(r"([^\W\d][\w -]{0,30}):(?: +(.{0,200}))?", text)):
         return False
-    from sudoku.formats.core.rule_keys import is_rule_key, rules_named_by
+    from sudoku.formats.core.rule_names import is_rule_key, rules_named_by
 
     if pair[2]:
         return bool(rules_named_by(pair[2]))
@@ -108,11 +108,11 @@ def literal(raw: str, text: str, state: State) -> Taken:
 
 
 def _read_literal(text: str, state: State, stands_alone: bool) -> Puzzles:
-    from sudoku.formats.data.reader import read_literal
+    from sudoku.formats.data.json_reader import read_literal
 
     state.list_end, pending = None, state.pending
     yield from pending.end_grids()
-    items = read_literal(text, state.source, state.context, state.read_string, stands_alone)
+    items = read_literal(text, state.source, state.context, stands_alone)
     # In code, one array may be followed by another for its solution.
     first = [] if stands_alone else list(islice(items, 2))
     if len(first) == 1:

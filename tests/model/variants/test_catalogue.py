@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from sudoku.formats.core.rule_keys import is_rule_key
+from sudoku.formats.core.rule_names import is_rule_key
 from sudoku.formats.reading import read_stream
 from sudoku.formats.rule_entries import rules_from
 from sudoku.model.errors import InputError
