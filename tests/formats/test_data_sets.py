@@ -10,7 +10,7 @@ import pytest
 from sudoku.formats.reading import read_stream
 from sudoku.model.records import Batch, Invalid, ReadOptions
 from sudoku.model.variants import rules_for
-from tests.formats.examples import CELLS, SOLVED, A, B
+from tests.formats.examples import CELLS, LINK, SOLVED, A, B
 from tests.formats.test_workbooks import workbook
 
 DIAGONAL = '"{""version"": 1, ""size"": 9, ""rules"": [""diagonal""]}"'
@@ -112,6 +112,7 @@ MARKS = [[1, 2] if cell == 2 else [] for cell in range(81)]
         json.dumps({"puzzle": A, "notes": MARKS}),
         json.dumps({"board": CELLS, "pencilMarks": [MARKS[n : n + 9] for n in range(0, 81, 9)]}),
         json.dumps([{"value": n, "notes": marks} for n, marks in zip(CELLS, MARKS, strict=True)]),
+        json.dumps({"version": 1, "puzzle": A, "rating": 2, "pencilMarks": MARKS}),
         f"puzzle,marks\n{A},. . 12{' .' * 78}\n",
     ],
 )
@@ -178,3 +179,68 @@ def test_naming_the_other_columns_keeps_the_rows_in_batches(data):
     items = list(read_stream(io.BytesIO(data), "input", options))
     assert heard == [("id", "solution")]
     assert len(items) <= 2 and isinstance(items[-1], Batch) and not isinstance(items[0], Invalid)
+
+
+@pytest.mark.parametrize(
+    ("columns", "named"),
+    [
+        ({"type": "diagonal"}, ("id",)),
+        ({"type": "classic"}, ("id",)),
+        ({"type": "daily"}, ("id", "type")),
+        ({"type": "minimum"}, ("id", "type")),
+        ({"marks": f". . 12{' .' * 78}"}, ("id",)),
+        ({"notes": "from a book"}, ("id", "notes")),
+    ],
+)
+def test_a_column_that_was_applied_is_not_named_as_left_out(read, columns, named):
+    row, heard = {"id": "7", "puzzle": A, **columns}, []
+    for data in (json.dumps(row), f"{','.join(row)}\n{','.join(row.values())}\n"):
+        read(data, on_other_columns=lambda _, names: heard.append(names))
+    assert heard == [named, named]
+
+
+@pytest.mark.parametrize("name", ["type", "variant"])
+def test_a_row_that_is_only_a_puzzle_does_not_end_its_table(read, name):
+    items = read(f"puzzle,{name}\n{A},diagonal\n{B}\n{A},diagonal\n")
+    assert [item.puzzle.rules.is_classic for item in items] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("fields", "word"),
+    [
+        ({"type": "Diagonal Sudoku (hard)"}, "diagonal"),
+        ({"extra_rules": [{"type": "thermo", "cells": [0, 1]}]}, "thermometer"),
+        ({"meta": {"rules": [{"type": "thermo", "cells": [0, 1]}]}}, "thermometer"),
+        ({"options": {"killer": True}}, "killer"),
+        ({"meta": {"cages": {"A": 10}}}, "cages"),
+    ],
+)
+def test_a_rule_among_other_words_or_in_a_group_gets_a_note(read, fields, word):
+    (record,) = read(json.dumps({"puzzle": A, **fields}))
+    (note,) = record.notes
+    assert word in note and "not applied" in note
+
+
+def test_a_box_may_be_given_in_a_group(read):
+    (record,) = read(json.dumps({"puzzle": "1".ljust(36, "."), "meta": {"box": "3x2"}}))
+    assert record.puzzle.rules.box == (3, 2)
+
+
+def test_rules_beside_a_link_to_a_classic_get_a_note(read):
+    (record,) = read(json.dumps({"link": LINK, "variant": "diagonal"}))
+    assert "the rules beside it are not applied" in record.notes[0]
+    assert not read(json.dumps({"link": LINK, "rules": []}))[0].notes
+
+
+@pytest.mark.parametrize("before", ["", f"{B}\n" * 3], ids=["first", "after a list"])
+@pytest.mark.parametrize(
+    "puzzle", [A, json.dumps({"puzzle": A}), f"puzzle: {A}"], ids=["line", "json", "yaml"]
+)
+def test_a_remark_reaches_the_next_puzzle_in_any_format(read, before, puzzle):
+    *others, record = read(f"{before}# Variant: diagonal\n{puzzle}\n")
+    assert "says diagonal" in record.notes[0] and not any(other.notes for other in others)
+
+
+def test_a_title_within_a_list_stays_with_its_puzzle(read):
+    items = read(f"{A}\n{A}\n#D Monday\n{B}\n{A}\n")
+    assert [item.title for item in items] == [None, None, "Monday", None]

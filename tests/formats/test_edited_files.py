@@ -13,7 +13,7 @@ import pytest
 import yaml
 
 from sudoku.formats.document import to_document
-from sudoku.formats.writing import FORMATS, write
+from sudoku.formats.writing import WITH_RULES, write
 from sudoku.model.digits import grid_of
 from sudoku.model.errors import InputError, UnsupportedError
 from sudoku.model.puzzle import Puzzle
@@ -168,20 +168,22 @@ def edited(text, chance):
     return chance.choice(["\n", "\r\n", "\r"]).join(lines)
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", WITH_RULES)
 def test_an_edited_file_keeps_its_rules(read, format):
+    variants = 0
     for seed in range(12):
         chance = random.Random(seed)
-        records = [Record(puzzle, Place("")) for puzzle in some_puzzles(chance)[:1]]
+        puzzle = some_puzzles(chance)[0]
         try:
-            data = b"".join(write(records, format))
+            data = b"".join(write([Record(puzzle, Place(""))], format))
         except UnsupportedError:
             continue
         (written,) = read(data)
-        assert set(written.puzzle.rules.constraints) or not records[0].puzzle.rules.constraints
-        if not data.startswith(b"PAR1"):
-            (back,) = read(edited(data.decode(), chance))
-            assert replace(back, place=written.place) == written, seed
+        assert written.puzzle.rules.is_classic == puzzle.rules.is_classic, seed
+        (back,) = read(edited(data.decode(), chance))
+        assert replace(back, place=written.place) == written, seed
+        variants += not puzzle.rules.is_classic
+    assert variants >= 3
 
 
 @pytest.mark.parametrize("dump", [json.dumps, lambda d: json.dumps(d, indent=2), yaml.safe_dump])

@@ -62,6 +62,9 @@ GAMES = {
     "sdk": f"[Puzzle]\n{rows(A)}[State]\n{rows(PLAYED)}[PencilMarks]\n"
     + rows(changed([""] * 81, r1c4="26"), ",")
     + f"[Colours]\n{rows('1' * 81)}",
+    "sdk, marks first": f"[Puzzle]\n{rows(A)}[PencilMarks]\n"
+    + rows(changed([""] * 81, r1c4="26"), ",")
+    + f"[State]\n{rows(PLAYED)}",
     "sdx": rows(changed(WORDS, r1c3="u4"), " "),
     "simple sudoku": starred(A) + starred(PLAYED) + forum(changed(WORDS, r1c3="4")),
     "grid, then marks": rows(A) + "\nHere is where I am:\n" + forum(changed(WORDS, r1c3="4")),

@@ -11,7 +11,7 @@ from sudoku.formats.reading import INPUT_FORMATS, read_stream
 from sudoku.formats.setters import lz_string
 from sudoku.formats.setters.fpuzzles import to_fpuzzles, to_link
 from sudoku.model.digits import digits_of, line_of
-from sudoku.model.records import Invalid, ReadOptions
+from sudoku.model.records import ReadOptions
 from sudoku.model.variants.catalogue import WHOLE_GRID
 from tests.formats.examples import LINK, MATRIX, SHEET, SOLVED, A, B, rows, text
 
@@ -218,6 +218,6 @@ def test_a_box_of_another_size_is_named(read_lines):
 
 
 @pytest.mark.parametrize("name", INPUT_FORMATS)
-def test_each_input_format_is_taken(read, name):
+def test_each_input_format_is_taken(read_lines, name):
     data = {"yaml": f"puzzle: {A}"}.get(name, A if name in ("line", "sdm") else text(rows()))
-    assert not isinstance(read(data, input_format=name)[0], Invalid)
+    assert read_lines(data, input_format=name) == [A]

@@ -50,7 +50,6 @@ def test_a_document_keeps_its_remedy(read):
 
 
 def test_a_parquet_row_keeps_its_remedy(read):
-    pytest.importorskip("pyarrow")
     stream = BytesIO()
     write_parquet([{"puzzle": [A], "rules": ['{"size": 9}']}], {}, stream)
     [fault] = read(stream.getvalue(), size=6)

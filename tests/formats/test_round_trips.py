@@ -95,8 +95,8 @@ def test_a_saved_game_keeps_givens_entries_and_marks_apart(read, format):
     taken = map(max, start.puzzle.givens, entries)
     marks = [0 if digit else chance.choice([0, 4, 5, 273]) for digit in taken]
     game = replace(start, entries=tuple(entries), marks=tuple(marks))
-    for back in read(written([game, game], format)):
-        assert (back.puzzle, back.entries, back.marks) == (game.puzzle, game.entries, game.marks)
+    back = [(each.puzzle, each.entries, each.marks) for each in read(written([game] * 2, format))]
+    assert back == [(game.puzzle, game.entries, game.marks)] * 2
 
 
 @pytest.mark.parametrize("format", ["line", "grid", "jsonl", "yaml", "csv", "pencil-marks"])
@@ -109,6 +109,14 @@ def test_a_sukaku_keeps_its_candidates(read, format):
     )
     [back] = read(written([Record(puzzle, PLACE)], format))
     assert back.puzzle.masks() == puzzle.masks()
+
+
+@pytest.mark.parametrize("format", ["grid", "pencil-marks", "jsonl"])
+def test_a_sukaku_keeps_its_players_marks(read, format):
+    puzzle = Puzzle(classic(9), (0,) * 81, (0b111, *[511] * 80))
+    game = Record(puzzle, PLACE, marks=(0b11, 0b110, *[0] * 79))
+    [back] = read(written([game], format))
+    assert (back.puzzle, back.marks) == (puzzle, game.marks)
 
 
 @pytest.mark.parametrize("format", FORMATS)

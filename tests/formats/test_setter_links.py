@@ -251,3 +251,16 @@ def test_the_shared_iss_puzzles_give_their_verdicts(shared, container):
         if case["status"] == "unique" and case["solution"] and record.puzzle.rules.size < 10:
             assert line_of(outcome.solutions[0]) == case["solution"], case["name"]
         assert not isinstance(read(to_text(record.puzzle))[0], Invalid)
+
+
+def test_centre_and_corner_marks_are_both_kept():
+    first_row = [{}, {}, {"centerPencilMarks": [2], "cornerPencilMarks": [3]}, {}]
+    cells = [{}, {}, {"candidates": 1 << 2, "cornerPencilMarks": 1 << 3}, *[{}] * 13]
+    for text in (f_puzzles(grid=[first_row, *[[{}] * 4] * 3]), maker_link(maker(cells=cells))):
+        assert read(text)[0].marks == (0, 0, 0b110, *[0] * 13)
+
+
+def test_sudokupad_says_that_it_left_out_pencil_marks():
+    cells = [[{"centremarks": [1, 2]}, {}, {}, {}], *[[{}] * 4] * 3]
+    [record] = read(json.dumps({"cells": cells, "regions": [], "cellSize": 50}))
+    assert record.notes[0].endswith("left out: its pencil marks")

@@ -56,7 +56,9 @@ def untidy_lines(chance, puzzle=A, solution=SOLVED):
         after = chance.choice(
             ["", "", " 1.2", f",{solution}", f" {puzzle}", '",', "5", " # " + "x" * 40]
         )
-        text = list(chance.choice([before + cells + after] * 8 + ["", "# note"]))
+        text = list(
+            chance.choice([before + cells + after] * 8 + ["", "# note", "#Rule: x", "# type"])
+        )
         if text and chance.random() < 0.2:
             text[chance.randrange(len(text))] = chance.choice(["", "Z", "0", ",", " ", "9", "G"])
         return "".join(text) + chance.choice(["\n", "\n", "\r\n", "\r"])

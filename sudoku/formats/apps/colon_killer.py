@@ -19,5 +19,5 @@ def read_link(code: str, place: Place) -> Record:
         raise InputError(f"it has {len(numbers)} cells, and its grid has {base.cell_count}")
     sums = ((cells, numbers[cells[0]] // 256) for cells in groups_of(numbers))
     cages = [cage(cells, total) for cells, total in sums if total]
-    rules = rules_with(base, None, cages, ["diagonal"] * bool(diagonals))
+    rules = rules_with(base, None, cages, ["diagonal"] if diagonals else [])
     return game(rules, place, [0] * base.cell_count)

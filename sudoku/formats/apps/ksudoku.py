@@ -62,4 +62,4 @@ def _rules(elements: list[Element], size: int) -> Rules:
         *(ExtraRegion(house) for house in extra if not (has_diagonals and house in diagonals)),
         *(cage(cells(e), int(e.attributes["value"])) for e in elements if e.name == "cage"),
     ]
-    return rules_with(base, regions, constraints, ["diagonal"] * has_diagonals)
+    return rules_with(base, regions, constraints, ["diagonal"] if has_diagonals else [])

@@ -6,15 +6,14 @@ from dataclasses import replace
 from functools import partial
 from xml.sax.saxutils import quoteattr
 
+from sudoku.formats.apps.building import game
 from sudoku.formats.core.cells import Context
-from sudoku.formats.core.records import unless_empty
 from sudoku.formats.core.source import Source, plain
 from sudoku.formats.data.xml_events import events_in
 from sudoku.formats.writers.for_people import one_line
 from sudoku.model.digits import line_of, mask_of
 from sudoku.model.errors import InputError
 from sudoku.model.messages import Message
-from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Invalid, Record
 
 
@@ -32,12 +31,12 @@ def read_opensudoku(first: str, source: Source, context: Context) -> Iterator[Re
         for name, attributes, _, line in events_in(pieces()):
             if attributes is not None and (name == "game" or "data" in attributes):
                 number, data = lines_before + line, attributes.get("data", "")
-                yield context.attempt(number, data, partial(_game, attributes, number, context))
+                yield context.attempt(number, data, partial(_record, attributes, number, context))
     except InputError as error:
         yield context.invalid(source.number, Message(error, "; nothing after it was read"))
 
 
-def _game(attributes: dict[str, str], number: int, context: Context) -> Record:
+def _record(attributes: dict[str, str], number: int, context: Context) -> Record:
     data = plain(attributes.get("data", "")).strip()
     saved = re.match(r"version: ?(\d)\s*", data)
     if saved:
@@ -64,14 +63,9 @@ def _saved_game(data: str, lists_marks: bool, number: int, context: Context) -> 
         ):
             raise InputError(f"the saved state of {rules.cell_name(cell)} is damaged")
         (entries if editable == "1" else givens)[cell] = int(value)
-        if value == "0" and note != "-":
+        if note != "-":
             marks[cell] = mask_of(map(int, note.replace(",", ""))) if lists_marks else int(note)
-    return Record(
-        Puzzle(rules, tuple(givens)),
-        context.place(number),
-        entries=unless_empty(entries),
-        marks=unless_empty(marks),
-    )
+    return game(rules, context.place(number), givens, entries, marks)
 
 
 def write_opensudoku(records: Iterable[Record]) -> Iterator[str]:

@@ -77,13 +77,13 @@ def _puzzle(parameters: str, description: str) -> tuple[Rules, list[int]]:
     if len(rest) < is_jigsaw + 2 * ("k" in flags) or max(map(len, fields)) > _LONGEST_FIELD:
         raise ValueError(description)
     regions = _enclosed(rest.pop(0), size) if is_jigsaw else None
-    cages = (
-        cages_with_sums(_enclosed(rest[0], size), _numbers(rest[1]), size) if "k" in flags else []
-    )
-    if len(rest) > 2 * bool(cages) and len(rest[2 * bool(cages)]) > size:
+    cages = []
+    if "k" in flags:
+        cages = cages_with_sums(_enclosed(rest.pop(0), size), _numbers(rest.pop(0)), size)
+    if rest and len(rest[0]) > size:
         raise InputError("it has walls or sums, but its parameters have no j or k for them")
     base = classic(size, None if is_jigsaw else box)
-    return rules_with(base, regions, cages, ["diagonal"] * ("x" in flags)), _numbers(givens)
+    return rules_with(base, regions, cages, ["diagonal"] if "x" in flags else []), _numbers(givens)
 
 
 def _numbers(field: str) -> list[int]:

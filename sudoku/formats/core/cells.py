@@ -109,11 +109,8 @@ class Context:
         ):
             raise InputError(SAMURAI)
         if not isinstance(cells, str):
-            if (
-                size == 9
-                and len(digits := "".join(cells)) == 81
-                and (listed := clues_listed(digits))
-            ):
+            digits = "".join(cells)
+            if size == 9 and len(digits) == 81 and (listed := clues_listed(digits)):
                 return with_note(self.record(listed, line), TRIPLES_NOTE)
             cells = self._as_symbols(cells, rules)
             if any(len(cell) > 1 for cell in cells):

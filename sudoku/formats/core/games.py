@@ -44,6 +44,7 @@ class GameJoiner:
         self._context = context
         self._held: Record | Invalid | None = None
         self._marks_may_be_clues = False
+        """True while the held grid stands alone, with nothing to show that it is a game."""
 
     def __bool__(self) -> bool:
         return self._held is not None
@@ -133,7 +134,7 @@ def played(start: Record, state: Record) -> Record:
     cells = zip(givens, placed_digits(state), placed_digits(start), strict=True)
     entries = unless_empty(0 if given else new or old for given, new, old in cells)
     game = replace(start, entries=entries, marks=None)
-    return with_marks(game, state.marks or [0] * len(givens))
+    return with_marks(game, state.marks or start.marks or [0] * len(givens))
 
 
 def _with_state(held: Record | Invalid, state: Record | Invalid) -> Record | Invalid:

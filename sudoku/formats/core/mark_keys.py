@@ -29,7 +29,7 @@ def with_marks_from(
         marks = _masks(value, record) if len(items) == 1 else None
         if marks is not None:
             record = with_marks(record, marks)
-        elif _has_marks(value):
+        elif _looks_like_marks(value):
             record = with_note(record, f"the pencil marks under '{key}' could not be read")
     return [record, *items[1:]]
 
@@ -44,7 +44,12 @@ def with_cell_marks(record: Record, cells: list[Any]) -> Record:
     return marked if isinstance(marked, Record) else record
 
 
-def _has_marks(value: Any) -> bool:
+def holds_marks(key: str, value: Any, item: Record | Invalid) -> bool:
+    """Whether `with_marks_from` reads this value as the item's pencil marks."""
+    return is_marks_key(key) and isinstance(item, Record) and _masks(value, item) is not None
+
+
+def _looks_like_marks(value: Any) -> bool:
     """Whether a value is mostly digits, and not a remark."""
     text = str(value)
     digits = len(re.findall("[1-9]", text))

@@ -32,7 +32,8 @@ def with_rules_from(context: Context, fields: Mapping[str, Any]) -> Context:
     """The context with the box and the variants of these fields, whose keys are in lower case."""
     if not any(map(names.may_state_rules, fields)):
         return context
-    if box := re.fullmatch(r"\D*(\d\d?)\D+(\d\d?)\D*", str(fields.get("box"))[:20]):
+    shape = fields.get("box") or dict(_within_groups(fields)).get("box")
+    if box := re.fullmatch(r"\D*(\d\d?)\D+(\d\d?)\D*", str(shape)[:20]):
         context = context.with_options(context.options._replace(box=(int(box[1]), int(box[2]))))
     found = [name for key, value in fields.items() for name in _stated(key, value)]
     for key, value in _within_groups(fields):
@@ -48,11 +49,27 @@ def with_rule_notes(
 ) -> list[Record | Invalid]:
     """The items with a note for each value that may state rules, and was not applied."""
     items = list(items)
-    for key, value in (*fields.items(), *_within_groups(fields)) if items else ():
-        if cause := value and _not_applied(key, value):
-            note = Message(cause, "; name any more with ", Option("variants"))
-            items = [with_note(item, note) for item in items]
+    causes = [_not_applied(key, value) for key, value in fields.items()]
+    causes += [_not_applied(key, value, is_in_group=True) for key, value in _within_groups(fields)]
+    for cause in filter(None, causes):
+        note = Message(cause, "; name any more with ", Option("variants"))
+        items = [with_note(item, note) for item in items]
     return items
+
+
+def states_rules(context: Context, fields: Mapping[str, Any]) -> bool:
+    """Whether the fields state any rules, even in a form that cannot be read."""
+    try:
+        return with_rules_from(context, fields).options != context.options
+    except InputError:
+        return True
+
+
+def is_applied(key: str, value: Any) -> bool:
+    """Whether a key such as `type`, which may hold anything, holds rules or says there are none."""
+    if not (value and names.may_list_rules(key)):
+        return False
+    return names.listed_rules(value) == [] or bool(names.rules_named_by(value))
 
 
 def _within_groups(fields: Mapping[str, Any]) -> Iterator[tuple[str, Any]]:
@@ -92,13 +109,16 @@ def _stated(key: str, value: Any, is_in_group: bool = False) -> list[str]:
     return [names.flag_named(word) or word for word in words]
 
 
-def _not_applied(key: str, value: Any) -> str | None:
+def _not_applied(key: str, value: Any, is_in_group: bool = False) -> str | None:
     """What to say of a value that may state rules, and that `with_rules_from` passes over."""
-    if names.is_unknown_key(key):
+    if value and names.is_unknown_key(key):
         found = names.rules_named_by(value)
         return f"{key[:30]!r} says {found[0]}, which is not applied" if found else None
-    if not names.may_state_rules(key) or names.is_off(value):
+    if not value or not names.may_state_rules(key) or names.is_off(value):
         return None
+    if not names.may_list_rules(key):
+        is_placed = is_in_group and names.holds_placed_rules(key)
+        return f"the rules under {key[:30]!r} are not applied" if is_placed else None
     if names.listed_rules(value) is not None:
         return None
     name = names.normal_key(key)
@@ -106,7 +126,10 @@ def _not_applied(key: str, value: Any) -> str | None:
         return f"rules in prose ({str(value)[:60]!r}) are not applied"
     if name in ("variant", "variants"):
         return f"the variant {str(value)[:30]!r} is not known, and is not applied"
-    return None
+    if key in names.LIST_KEYS and not is_in_group:
+        return None
+    found = names.rules_mentioned_in(value)
+    return f"{key[:30]!r} says {found[0]}, which is not applied" if found else None
 
 
 def _is_prose(rules: object) -> bool:

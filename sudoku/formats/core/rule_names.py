@@ -152,3 +152,9 @@ def rules_named_by(value: Any) -> list[str]:
     has_cells = isinstance(value, list) and any(isinstance(each, dict) for each in value)
     names = listed_rules(value) or ()
     return [name for name in names if has_cells or name == "jigsaw" or _rule_under(name)]
+
+
+def rules_mentioned_in(value: Any) -> list[str]:
+    """The rules that single words of a value name, whatever else it holds."""
+    words = re.findall(r"[A-Za-z][A-Za-z-]+", str(value)[:200])
+    return [name for word in words for name in rules_named_by(word)]

@@ -5,7 +5,7 @@ import re
 from sudoku.formats.core.cells import Context
 from sudoku.formats.core.csv_fields import from_text, row_lines, split_row
 from sudoku.formats.core.source import Source, plain
-from sudoku.formats.data.table import Table
+from sudoku.formats.data.table import Table, is_detail
 from sudoku.formats.lines.single import is_complete, puzzles_on
 from sudoku.model.records import Invalid, Record
 
@@ -32,6 +32,13 @@ class DelimitedTable(Table):
     @property
     def awaits_rows(self) -> bool:
         return not self.is_confirmed and (self.is_named or self.has_details)
+
+    @property
+    def goes_on_after_other_lines(self) -> bool:
+        """Rows with rules or marks need their header, even after a line that is no row."""
+        if not self.is_confirmed:
+            return self.has_rules
+        return not self.is_certain or any(is_detail(name) for name in self.names if name != "title")
 
     def is_replaced_by(self, other: "DelimitedTable") -> bool:
         """Whether a later line is a new header, and not a caption within this table."""

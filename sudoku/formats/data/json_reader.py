@@ -9,7 +9,7 @@ from sudoku.formats.core import limits
 from sudoku.formats.core.cells import Context
 from sudoku.formats.core.related_grids import resembles_a_puzzle
 from sudoku.formats.core.repeated_keys import without_repeats
-from sudoku.formats.core.rule_keys import with_rules_from
+from sudoku.formats.core.rule_keys import states_rules
 from sudoku.formats.core.signatures import Object
 from sudoku.formats.core.source import Source
 from sudoku.formats.data.literals import Literal, Numeral
@@ -39,7 +39,7 @@ def read_literal(
         yield context.invalid(start, Message(error, where), text)
         literal.abandon()
     late = (
-        key for key, value in elements.late_rules.items() if _states_rules({key: value}, context)
+        key for key, value in elements.late_rules.items() if states_rules(context, {key: value})
     )
     if key := next(late, None):
         cause = f"'{key}' comes after its puzzles, which were read without it; put it first"
@@ -53,16 +53,9 @@ def _puzzles_in(element: Element, context: Context, stands_alone: bool) -> list[
     found = ValueReader(context, line).puzzles(value, required, element.rule_fields)
     if element.is_beside_collection:
         found = list(filter(resembles_a_puzzle, found))
-    return (
-        [context.invalid(line, element.fault)] if element.fault and (found or required) else found
-    )
-
-
-def _states_rules(fields: dict[str, Any], context: Context) -> bool:
-    try:
-        return with_rules_from(context, fields).options != context.options
-    except InputError:
-        return True
+    if element.fault and (found or required):
+        return [context.invalid(line, element.fault)]
+    return found
 
 
 def _json_line(text: str) -> dict[str, Any] | None:

@@ -47,6 +47,7 @@ class Literal:
         self._text = text
         self._at = 0
         self._room = limits.RECORD_BYTES
+        """The characters that the current record may still take."""
         self._open: list[str] = []
         self._ahead: str | None = None
         self._fault: str | None = None
@@ -54,9 +55,6 @@ class Literal:
     @property
     def line(self) -> int:
         return self._source.number
-
-    def first_token(self) -> str:
-        return self._next()
 
     def start_record(self, room: int | None = None) -> None:
         self._room = room or limits.RECORD_BYTES
@@ -108,11 +106,11 @@ class Literal:
         if len(self._open) > limits.NESTING:
             raise limits.too_deep()
         keyed = False
-        while (token := self._next()) != _CLOSERS[opener]:
+        while (token := self.next_token()) != _CLOSERS[opener]:
             key = None
             if token not in _CLOSERS and token not in "]})" and self._peek() == ":":
-                self._next()
-                key, token, keyed = str(_scalar(token)), self._next(), True
+                self.next_token()
+                key, token, keyed = str(_scalar(token)), self.next_token(), True
             elif keyed:
                 raise InputError(
                     f"a key is missing before {token[:30]}, or a closing {_CLOSERS[opener]}"
@@ -122,16 +120,16 @@ class Literal:
                     f"there is a {token} where {_CLOSERS[opener]} or a value should be"
                 )
             if token.isidentifier() and token not in _WORDS and self._peek() in _CLOSERS:
-                token = self._next()  # A type or a function, as in array([1, 2]).
+                token = self.next_token()  # A type or a function, as in array([1, 2]).
             yield key, token
         self._open.pop()
 
     def _peek(self) -> str:
         if self._ahead is None:
-            self._ahead = self._next()
+            self._ahead = self.next_token()
         return self._ahead
 
-    def _next(self) -> str:
+    def next_token(self) -> str:
         if self._ahead is not None:
             token, self._ahead = self._ahead, None
             return token
@@ -140,12 +138,14 @@ class Literal:
             assert match
             if match[1] and not (self._source.cut and match.end() == len(self._text)):
                 break
-            self._go_on(unread=self._text[self._at :] if self._source.cut else "")
-        self._spend(match.end() - self._at)
+            self._read_next_line(unread=self._text[self._at :] if self._source.cut else "")
+        self._room -= match.end() - self._at
+        if self._room < 0:
+            raise limits.too_long()
         self._at = match.end()
         return match[1]
 
-    def _go_on(self, unread: str) -> None:
+    def _read_next_line(self, unread: str) -> None:
         if len(unread) >= self._room:
             raise limits.too_long()
         line = self._source.next_line()
@@ -154,11 +154,6 @@ class Literal:
             self._text, self._at = "", 0
             raise InputError(f"the text ends before the closing {closer}")
         self._text, self._at = unread + line, 0
-
-    def _spend(self, characters: int) -> None:
-        self._room -= characters
-        if self._room < 0:
-            raise limits.too_long()
 
 
 def _scalar(token: str) -> Any:

@@ -38,7 +38,7 @@ class ElementStream:
     def __iter__(self) -> Iterator[Element]:
         literal = self._literal
         line = literal.line
-        whole = yield from self._streamed(literal.first_token(), {}, is_collection=True)
+        whole = yield from self._streamed(literal.next_token(), {}, is_collection=True)
         if whole not in ([], {}):
             yield Element(line, whole, {}, fault=literal.take_fault())
         literal.close()

@@ -166,6 +166,5 @@ def _cell_columns(names: list[str]) -> list[int]:
         if "#" in stem and not is_answer_key(stem) and not stem.startswith("unnamed")
     ]
     are_alike = len({stems[at] for at in numbered}) == 1
-    return (
-        numbered if are_alike and len({names[at] for at in numbered}) == len(numbered) == 81 else []
-    )
+    are_distinct = len({names[at] for at in numbered}) == len(numbered)
+    return numbered if are_alike and are_distinct and len(numbered) == 81 else []

@@ -1,4 +1,4 @@
-"""The puzzles in parsed data: objects, lists of rows, flat lists and strings."""
+"""The puzzles in parsed JSON, YAML or code, wherever they lie among its objects and lists."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,9 +8,10 @@ from typing import Any
 from sudoku.formats.core import limits
 from sudoku.formats.core.cells import Context
 from sudoku.formats.core.mark_keys import is_marks_key, with_marks_from
-from sudoku.formats.core.records import with_rules, with_title
+from sudoku.formats.core.records import with_note, with_rules, with_title
 from sudoku.formats.core.related_grids import is_answer_key, puzzle_among, resembles_a_puzzle
 from sudoku.formats.core.rule_keys import (
+    states_rules,
     stored_rules_key,
     with_flags,
     with_rule_notes,
@@ -24,12 +25,17 @@ from sudoku.formats.data.other_columns import with_columns
 from sudoku.formats.data.table import PUZZLE_NAMES, with_stored_rules
 from sudoku.formats.lines.single import is_complete
 from sudoku.model.errors import InputError
+from sudoku.model.messages import Message, Option
 from sudoku.model.records import Invalid, Record
 from sudoku.model.variants import with_variants
 
 _PUZZLE_KEYS = (*PUZZLE_NAMES, "rows", "numbers", "cells", "value", "clues")
 _DOCUMENT_KEYS = ("version", "rules", "regions")
 """Our own form has one of these. Without them its reader need not be loaded."""
+_RULES_BESIDE_A_LINK = Message(
+    "the link holds a classic puzzle, and the rules beside it are not applied; name them with ",
+    Option("variants"),
+)
 
 
 class ValueReader:
@@ -56,7 +62,7 @@ class ValueReader:
         cause = no_key if isinstance(value, dict) else _why_no_puzzle(value)
         return [self._context.invalid(self._line, cause)]
 
-    def _with_rules(self, fields: dict[str, Any]) -> "ValueReader":
+    def _reader_for(self, fields: dict[str, Any]) -> "ValueReader":
         return ValueReader(with_rules_from(self._context, fields), self._line)
 
     def _within(self, value: Any, depth: int) -> Iterator[Record | Invalid]:
@@ -88,12 +94,11 @@ class ValueReader:
         if name is None:
             yield from self._under(fields, list(others.values()), depth)
             return
-        # A link brings all its rules.
-        rule_fields = {} if name == "link" else dict(fields)
-        puzzle = fields[name]
+        # A link brings its own rules, and the keys beside it only describe them.
+        puzzle, rule_fields = fields[name], {} if name == "link" else dict(fields)
         if isinstance(puzzle, str) and (key := stored_rules_key(rule_fields)) is not None:
             puzzle = with_stored_rules(puzzle, rule_fields.pop(key))
-        inner = self._with_rules(rule_fields)
+        inner = self._reader_for(rule_fields)
         found = {name: list(inner._within(puzzle, depth + 1))}
         if not found[name]:
             yield self._context.invalid(self._line, _why_no_puzzle(puzzle))
@@ -105,6 +110,8 @@ class ValueReader:
         game = [
             with_title(item, fields.get("title")) for item in with_rule_notes(game, rule_fields)
         ]
+        if name == "link" and all(map(_is_classic, game)) and states_rules(self._context, fields):
+            game = [with_note(item, _RULES_BESIDE_A_LINK) for item in game]
         yield from self._with_columns(game, data, [name])
 
     def _with_columns(
@@ -129,7 +136,7 @@ class ValueReader:
     ) -> list[Record | Invalid]:
         """The puzzles in the values, with the rules that the fields state."""
         try:
-            inner, fault = self._with_rules(fields), None
+            inner, fault = self._reader_for(fields), None
         except InputError as error:
             inner, fault = self, error
         found = [item for value in values for item in inner._within(value, depth + 1)]
@@ -155,7 +162,12 @@ class ValueReader:
         variants = with_rules_from(context, others).options.variants
         record = with_rules(record, with_variants(record.puzzle.rules, variants))
         taken = [key for key in KEYS if key != "author"]
-        return self._with_columns(with_rule_notes([record], others), data, taken)
+        items = with_marks_from(with_rule_notes([record], others), others)
+        return self._with_columns(items, data, taken)
+
+
+def _is_classic(item: Record | Invalid) -> bool:
+    return isinstance(item, Record) and item.puzzle.rules.is_classic
 
 
 def _is_other_list(item: Invalid) -> bool:

@@ -17,12 +17,12 @@ class Event(NamedTuple):
     line: int
 
 
-def events_in(pieces: Iterable[str] | Iterable[bytes]) -> Iterator[Event]:
+def events_in(pieces: Iterable[str]) -> Iterator[Event]:
     """The events of a document. Names lose their prefixes."""
     parser = _Parser()
     for piece in pieces:
         yield from parser.feed(piece)
-    yield from parser.feed(b"", last=True)
+    yield from parser.feed("", last=True)
 
 
 class Element(NamedTuple):
@@ -55,7 +55,7 @@ class _Parser:
         self._expat.EntityDeclHandler = self._refuse_entity
         self._expat.SkippedEntityHandler = self._refuse_entity
 
-    def feed(self, piece: str | bytes, last: bool = False) -> Iterator[Event]:
+    def feed(self, piece: str, last: bool = False) -> Iterator[Event]:
         fault = None
         try:
             self._expat.Parse(piece, last)
@@ -75,13 +75,13 @@ class _Parser:
         self._depth += 1
         if self._depth > limits.NESTING:
             raise limits.too_deep()
-        self._note(name, attributes)
+        self._add_event(name, attributes)
 
     def _end(self, name: str) -> None:
         self._depth -= 1
-        self._note(name, None)
+        self._add_event(name, None)
 
-    def _note(self, name: str, attributes: dict[str, str] | None) -> None:
+    def _add_event(self, name: str, attributes: dict[str, str] | None) -> None:
         line = self._expat.CurrentLineNumber
         self._events.append(Event(name.rpartition(":")[2], attributes, "".join(self._text), line))
         self._text.clear()

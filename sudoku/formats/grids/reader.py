@@ -154,11 +154,8 @@ class GridReader:
         return list(map(self._grid, grids))
 
     def _grid(self, lines: list[Line]) -> FoundGrid:
-        return (
-            self._found(text_grid, lines)
-            if (text_grid := text_grid_of(lines))
-            else self._fault(lines)
-        )
+        text_grid = text_grid_of(lines)
+        return self._found(text_grid, lines) if text_grid else self._fault(lines)
 
     def _damaged(self, paragraphs: list[list[Line]]) -> tuple[int, list[FoundGrid]]:
         """One fault for all the first grid's paragraphs, so that none is read as a new grid."""
@@ -182,9 +179,8 @@ class GridReader:
         return count, [self._fault(lines)]
 
     def _fault(self, lines: Sequence[Line]) -> FoundGrid:
-        fault = fault_in(lines)
         text = "\n".join(line.text for line in lines)
-        return FoundGrid(self._context.invalid(fault.line, fault.cause, text))
+        return FoundGrid(self._context.invalid(*fault_in(lines), text))
 
     def _found(self, text_grid: TextGrid, lines: Sequence[Line]) -> FoundGrid:
         context, number = self._context, text_grid.rows[0].number

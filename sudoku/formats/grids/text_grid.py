@@ -20,11 +20,6 @@ class TextGrid(NamedTuple):
     cells: list[str]
 
 
-class Fault(NamedTuple):
-    cause: str
-    line: int
-
-
 def text_grid_of(lines: Sequence[Line]) -> TextGrid | None:
     """The cells of lines that are exactly one grid, else None."""
     for rows in _readings(lines):
@@ -178,17 +173,16 @@ def box_drawn(text_grid: TextGrid) -> tuple[int, int] | None:
     heavy = any(bar in text_grid.rows[0].text.strip()[1:-1] for bar in HEAVY_BARS)
     counts = {len(_stacks(row.text, HEAVY_BARS if heavy else BARS)) for row in text_grid.rows}
     stacks = counts.pop()
-    return (
-        (stacks, size // stacks) if not counts and 1 < stacks < size and not size % stacks else None
-    )
+    is_box = not counts and 1 < stacks < size and not size % stacks
+    return (stacks, size // stacks) if is_box else None
 
 
 def _stacks(text: str, bars: str) -> list[str]:
     return re.split(f"[{bars}]+", text.strip().strip(BARS))
 
 
-def fault_in(lines: Sequence[Line]) -> Fault:
-    """Why the lines are no grid."""
+def fault_in(lines: Sequence[Line]) -> tuple[int, str]:
+    """The line at which the lines fail to be a grid, and the cause."""
     rows = _without_row_labels(_without_column_labels(rows_among(lines))) or list(lines)
     width = usual_width(rows)
     widths = _widths(rows)
@@ -203,7 +197,7 @@ def fault_in(lines: Sequence[Line]) -> Fault:
         cause = "the rows of this grid do not line up; write a dot for each blank cell"
     elif odd:
         cause = f"row {odd[0] + 1} has {widths[odd[0]]} cells, and the other rows have {width}"
-        return Fault(cause, rows[odd[0]].number)
+        return rows[odd[0]].number, cause
     else:
         cause = f"this grid has {len(rows)} rows of {width} cells, and must be square"
-    return Fault(cause, rows[0].number)
+    return rows[0].number, cause

@@ -131,7 +131,9 @@ def _line_pattern(size: int) -> re.Pattern[bytes]:
         cells,
         separator,
     )
-    return re.compile(rb"(?:(?:#(?![D\d])[^\r\n]*+)?|%b)(?:\r\n?|\n)" % puzzle)
+    # A title, a puzzle's number and a remark on the rules are left to the full reader.
+    comment = rb"(?:#(?![D\d]|[# \t]*+(?i:variant|rule|type|constraint))[^\r\n]*+)?"
+    return re.compile(rb"(?:%b|%b)(?:\r\n?|\n)" % (comment, puzzle))
 
 
 def _longest_label(size: int) -> int:

@@ -22,8 +22,11 @@ class PublishedRecord(Record):
 
 
 def with_solution(record: Record, solution: Grid) -> Record:
-    published = record if isinstance(record, PublishedRecord) else PublishedRecord(**vars(record))
-    return replace(published, solution=solution)
+    return replace(_published(record), solution=solution)
+
+
+def _published(record: Record) -> PublishedRecord:
+    return record if isinstance(record, PublishedRecord) else PublishedRecord(**vars(record))
 
 
 def with_prose(record: Record, title: object, author: object, ruleset: object = None) -> Record:
@@ -38,11 +41,7 @@ def with_prose(record: Record, title: object, author: object, ruleset: object = 
 def prose_of(record: Record) -> dict[str, str]:
     """The keys `title`, `author` and `ruleset`, where there is something to say."""
     rules = record.puzzle.rules
-    own = (
-        record
-        if isinstance(record, PublishedRecord)
-        else PublishedRecord(record.puzzle, record.place)
-    )
+    own = _published(record)
     added = _wordings((rule for rule in rules.constraints if rule not in own.described), rules)
     ruleset = "\n".join(filter(None, [own.ruleset, *added]))
     fields = {"title": record.title, "author": own.author, "ruleset": ruleset}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from urllib.parse import unquote
 
 from sudoku.formats.core.groups import Group, cells_by_label
+from sudoku.formats.core.records import with_marks
 from sudoku.formats.core.signatures import Fields
 from sudoku.formats.setters.building import (
     reporting_wrong_shapes,
@@ -43,7 +44,13 @@ def read_file(data: Fields, place: Place) -> Record:
         givens = (cell.get("given") and cell.get("value") for cell in puzzle["cells"])
         digits = tuple(whole_number(digit or 0) for digit in givens)
         record = Record(Puzzle(rules, digits), place, notes=tuple(_notes(entries)))
+        record = with_marks(record, [_marks(cell) & rules.all_digits for cell in puzzle["cells"]])
         return with_prose(record, puzzle.get("name"), puzzle.get("author"), puzzle.get("comment"))
+
+
+def _marks(cell: Fields) -> int:
+    """The centre and corner marks together. In the file, digit d is bit d."""
+    return (int(cell.get("candidates") or 0) | int(cell.get("cornerPencilMarks") or 0)) >> 1
 
 
 def _size(puzzle: Fields, entries: list[Fields]) -> int:

@@ -115,11 +115,7 @@ def _outside(entry: _Entry, name: str) -> Constraints:
             raise InputError(f"a {name} clue is not beside a row or a column")
         line = {"column": column} if row in edges else {"row": row}
         side = "bottom" if row == edges[1] else "right" if column == edges[1] else None
-        yield (
-            rule(name, value, **line)
-            if name == "sandwich"
-            else rule(name, value, side=side, **line)
-        )
+        yield rule(name, value, **(line if name == "sandwich" else {**line, "side": side}))
 
 
 def _little_killers(entry: _Entry) -> Constraints:
@@ -209,9 +205,7 @@ _OTHERS: dict[int, Callable[[_Entry], Constraints]] = {
     302: _clones,
     303: _quadruples,
     304: _look_and_say,
-    305: lambda entry: [
-        rule("extra-region", cells) for cells in [_cells(entry.fields["cells"])] if cells
-    ],
+    305: lambda e: [rule("extra-region", _cells(e.fields["cells"]))] if e.fields["cells"] else [],
     401: _whispers,
     404: lambda e: e.lines("region-total" if e.fields.get("singleRegionTotals") else "region-sum"),
     406: _group_lines,

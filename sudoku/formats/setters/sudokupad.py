@@ -200,6 +200,9 @@ def _notes(data: Fields, about: Fields, cages: _Cages) -> Iterator[str]:
     lost = [_counted(count, noun) for noun, count in counts.items() if count]
     applied = set(_GLOBALS) - ({"nonconsecutive"} if data.get("overlays") else set())
     lost += [f"the rule {name[:30]!r}" for name in data.get("global") or () if name not in applied]
+    cells = (cell for row in data["cells"] for cell in row if cell)
+    if any(cell.get("centremarks") or cell.get("pencilMarks") for cell in cells):
+        lost.append("its pencil marks")
     if about.get("rules"):
         lost.append("its rules in prose")
     if lost:

@@ -16,6 +16,7 @@ Cells = dict[int, dict[int, str]]
 """The text of each filled cell, by row and column from 1."""
 
 _SECONDS = 60
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, ValueError, LookupError, EOFError, RuntimeError)
 _FORMULA = rb"<f\b[^<>]*+(?:(?<=/)>|>[^<]*+</f>)"
 _NO_VALUE = re.compile(
     rb'<c (r="\w+")(?![^<>]*t="str")[^<>]*+>%b(?:<v ?/>|<v></v>)?</c>' % _FORMULA
@@ -77,14 +78,7 @@ def _with_faults_shown(data: bytes) -> bytes:
                 new.writestr(part.filename, content)
     except InputError:
         raise
-    except (
-        zipfile.BadZipFile,
-        zlib.error,
-        ValueError,
-        LookupError,
-        EOFError,
-        RuntimeError,
-    ) as error:
+    except _ZIP_ERRORS as error:
         raise _damaged(error) from error
     return repacked.getvalue()
 

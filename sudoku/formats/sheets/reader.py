@@ -36,8 +36,10 @@ class SheetReader:
         """Text spells out its empty fields, so its edges are known. A workbook leaves them out."""
         self._rows: list[Row] = []
         self._run = self._longest_run = 0
+        """How many consecutive rows have held values: lately, and at most."""
 
     def add(self, row: Row) -> Iterator[Record | Invalid]:
+        """A long sheet is read in parts, which end between grids where that is possible."""
         has_values = row.value_count > 0
         after_a_grid = not has_values and self._run == self._longest_run
         gapless = self._run == len(self._rows) and not self._run % len(row.fields or [""])
@@ -75,6 +77,7 @@ class SheetReader:
         return found
 
     def _grids(self, rows: list[Row]) -> list[Record | Invalid]:
+        """The first way of reading that leaves no doubt, or else the first to find anything."""
         readings = []
         for attempt in (self._whole, self._among_other_cells, self._without_gaps, self._stacked):
             found = attempt(rows)
@@ -102,11 +105,8 @@ class SheetReader:
         found = [item for grid in grids for item in grid]
         clues = [item.puzzle.clue_count for item in found if isinstance(item, Record)]
         is_spaced_out = sum(bool(row.value_count) for row in rows) <= 0.7 * len(rows)
-        return (
-            found
-            if all(grids) and all(clues) and _are_clash_free(found) and not is_spaced_out
-            else []
-        )
+        are_grids = all(grids) and all(clues) and _are_clash_free(found)
+        return found if are_grids and not is_spaced_out else []
 
     def _among_other_cells(self, rows: list[Row]) -> list[Record | Invalid]:
         options = self._context.options
@@ -151,9 +151,7 @@ class SheetReader:
     def _choose(self, windows: list[Window], rows: list[Row]) -> tuple[Window, Record | Invalid]:
         """Where a grid's edge is empty it may lie in several places, of which most clash."""
         items = {window: self._item(_cut(rows, window)) for window in windows}
-        clash_free = {
-            window: item for window, item in items.items() if _are_clash_free([item])
-        } or items
+        clash_free = {at: item for at, item in items.items() if _are_clash_free([item])} or items
         size = next(iter(clash_free)).size
         sizes = (size, 9) if size in _NEARLY_NINE else (size,)
         rivals = [(window, item) for window, item in clash_free.items() if window.size in sizes]
@@ -197,7 +195,7 @@ class SheetReader:
                 if len(cell) > 1 and not 0 <= least_size(cell) <= size:
                     where = f"r{index // size + 1}c{index % size + 1}"
                     cause = f"{cell[:30]!r} in {where} is not a digit from 1 to {size}"
-                    raise InputError(cause + _MARKS_HINT * is_digit_run(cell))
+                    raise InputError(cause + _MARKS_HINT if is_digit_run(cell) else cause)
             return with_label_note(self._context.record(cells, number))
 
         return self._uneven(rows) or self._context.attempt(number, ",".join(cells), read)

@@ -53,10 +53,10 @@ def sheet_row(raw: str, text: str, state: State) -> Taken:
 def grid_row(raw: str, text: str, state: State) -> Taken:
     row = as_row(text)
     # Rows with spaces for blanks, or that have lost a cell, may have too few to tell by.
-    is_thin = re.fullmatch("[1-9 ]{9}", row) or (
+    is_short_row = re.fullmatch("[1-9 ]{9}", row) or (
         state.pending.has_rows and re.fullmatch(r"(\s*[0-4._]){3}\s*", row)
     )
-    if not (kind := Kind.ROW if is_thin else kind_of(row, state.context.options.symbols)):
+    if not (kind := Kind.ROW if is_short_row else kind_of(row, state.context.options.symbols)):
         return None
     # A ruled line or a number may stand between a header and its rows.
     if kind is not Kind.GAP and not (state.table and state.table.awaits_rows):

@@ -1,13 +1,12 @@
 """The grids of a text that are not finished yet, and what their headings said about them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from sudoku.formats.core.cells import Context
 from sudoku.formats.core.games import GameJoiner, Role, role_of
-from sudoku.formats.core.records import with_note
+from sudoku.formats.core.records import with_note, with_title
 from sudoku.formats.grids.rows import Kind, Line
 from sudoku.model.records import Invalid, Record
 
@@ -75,7 +74,7 @@ class PendingGrids:
     def add_grids(self, items: Iterable[Record | Invalid], star_framed: bool = False) -> Puzzles:
         for item in items:
             role = Role.MAYBE_PROGRESS if star_framed and self._role is Role.UNKNOWN else self._role
-            yield from self.games.add(self.titled(item), role)
+            yield from self.games.add(self.with_remarks(item), role)
             self._role = Role.UNKNOWN
 
     def heading(self, text: str) -> Puzzles:
@@ -88,12 +87,23 @@ class PendingGrids:
         yield from self.finish()
         self._title = text or None
 
-    def titled(self, item: Record | Invalid) -> Record | Invalid:
-        title, self._title = self._title, None
-        if self.note and isinstance(item, Record) and item.puzzle.rules.is_classic:
-            item = with_note(item, self.note)
-        self.note = None
-        return replace(item, title=title) if title and isinstance(item, Record) else item
+    @property
+    def has_remarks(self) -> bool:
+        """Whether a title or a note is waiting for the next puzzle."""
+        return bool(self._title or self.note)
+
+    def with_remarks(self, item: Record | Invalid) -> Record | Invalid:
+        if not self.has_remarks:
+            return item
+        title, note, self._title, self.note = self._title, self.note, None, None
+        if note and isinstance(item, Record) and item.puzzle.rules.is_classic:
+            item = with_note(item, note)
+        return with_title(item, title)
+
+    def followed_by(self, items: Iterable[Record | Invalid]) -> Puzzles:
+        """What is pending, and then the puzzles that another reader found after it."""
+        yield from self.finish()
+        yield from map(self.with_remarks, items)
 
     def drop_captions(self) -> None:
         """Forget the rows above a table, which only looked like the top of a grid."""
@@ -133,6 +143,6 @@ class PendingGrids:
             if is_line:
                 yield from self.games.finish()
                 self.last_small_puzzle = item if isinstance(item, Record) else None
-                yield self.titled(item)
+                yield self.with_remarks(item)
             else:
                 yield from self.add_grids([item], star_framed)

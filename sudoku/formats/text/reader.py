@@ -44,7 +44,7 @@ def _items(state: State) -> Iterator[Item]:
         if pending:
             if source.pauses():
                 yield from pending.finish_if_whole()
-        elif batch := _batch(state):
+        elif not pending.has_remarks and (batch := _batch(state)):
             yield batch
             continue
         if (raw := source.next_line()) is None:

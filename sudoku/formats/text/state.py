@@ -48,9 +48,8 @@ class State:
         return bool(self.list_end) and self.list_end == self.source.number - 1
 
     def leave_table(self) -> None:
-        """After a line in another format. Rows with rules may still follow, and need the header."""
-        table = self.table
-        if table and not (table.has_rules or (table.is_confirmed and not table.is_certain)):
+        """Called after a line in another format."""
+        if self.table and not self.table.goes_on_after_other_lines:
             self.table = None
 
     def puzzles_of_line(self, items: list[Record | Invalid], may_start_run: bool = True) -> Puzzles:
@@ -66,7 +65,7 @@ class State:
         for item in items:
             if may_start_run and isinstance(item, Record) and item.symbols == SYMBOLS:
                 self.example = Example(item)
-            yield pending.titled(item)
+            yield pending.with_remarks(item)
 
 
 class Recogniser(NamedTuple):

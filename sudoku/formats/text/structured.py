@@ -15,7 +15,7 @@ from sudoku.model.records import Record
 
 def document(raw: str, text: str, state: State) -> Taken:
     kind = None if raw.startswith('{"') else _document_at(raw, state)
-    return _read_document(kind, raw, state) if kind else None
+    return state.pending.followed_by(_read_document(kind, raw, state)) if kind else None
 
 
 def _document_at(line: str, state: State) -> Document | None:
@@ -25,7 +25,6 @@ def _document_at(line: str, state: State) -> Document | None:
 
 def _read_document(kind: Document, first: str, state: State) -> Puzzles:
     number, state.list_end = state.source.number, None
-    yield from state.pending.finish()
     try:
         whole = state.source.text_from(first, kind.end)
     except InputError as error:
@@ -51,7 +50,7 @@ def html(raw: str, text: str, state: State) -> Taken:
         source.give_back(*lines[1:])
         return None
     state.list_end = None
-    return chain(state.pending.finish(), _read_html("\n".join(lines), number, state))
+    return state.pending.followed_by(_read_html("\n".join(lines), number, state))
 
 
 def _read_html(markup: str, number: int, state: State) -> Puzzles:
@@ -71,7 +70,7 @@ def xml(raw: str, text: str, state: State) -> Taken:
         return ()  # The next line has the signature.
     from sudoku.formats.apps.opensudoku import read_opensudoku
 
-    return chain(state.pending.finish(), read_opensudoku(raw, state.source, state.context))
+    return state.pending.followed_by(read_opensudoku(raw, state.source, state.context))
 
 
 def yaml(raw: str, text: str, state: State) -> Taken:
@@ -81,7 +80,7 @@ def yaml(raw: str, text: str, state: State) -> Taken:
     from sudoku.formats.data.yaml_reader import read_yaml
 
     items = read_yaml(raw, state.source, state.context, is_certain)
-    return None if items is None else chain(state.pending.finish(), items)
+    return None if items is None else state.pending.followed_by(items)
 
 
 def _starts_with_rules(text: str, state: State) -> bool:
@@ -118,7 +117,7 @@ def _read_literal(text: str, state: State, stands_alone: bool) -> Puzzles:
     if len(first) == 1:
         yield from pending.add_grids(first)
     else:
-        for item in chain(pending.finish(), first, items):
+        for item in pending.followed_by(chain(first, items)):
             if stands_alone and isinstance(item, Record):
                 state.example = Example(item, is_json=True)
             yield item

@@ -96,7 +96,7 @@ def pencil_marks(record: Record) -> list[str]:
     from sudoku.formats.core.pencilmarks import candidates_left
 
     if record.puzzle.candidates is not None:
-        return _game(record, None)
+        return _game(record, record.marks)
     marks = record.marks or candidates_left(record.puzzle.rules, placed_digits(record))
     if record.entries or record.marks:
         return _game(record, marks)

@@ -41,12 +41,9 @@ def csv_table(records: Iterable[Record]) -> Iterator[str]:
 
     def field(text: str) -> str:
         text = as_text(text, will_be_quoted=True)
-        quoted = '"{}"'.format(text.replace('"', '""'))
-        return (
-            quoted
-            if text != text.strip() or not text.isprintable() or set(text) & set(',;"')
-            else text
-        )
+        # The csv module would leave semicolons and outer spaces bare, which readers mistake.
+        needs_quotes = text != text.strip() or not text.isprintable() or set(text) & set(',;"')
+        return '"{}"'.format(text.replace('"', '""')) if needs_quotes else text
 
     records = iter(records)
     first = list(islice(records, _ROWS_BEFORE_HEADER))

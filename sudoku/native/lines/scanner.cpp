@@ -35,6 +35,17 @@ constexpr auto kKinds = [] {
 
 constexpr bool is_separator(char c) { return kKinds[Byte(c)] == Kind::kSeparator; }
 
+// Whether a comment starts like `# Variant: diagonal`, for which the full reader gives a note.
+bool is_about_rules(string_view comment) {
+  comment.remove_prefix(std::min(comment.find_first_not_of("# \t"), comment.size()));
+  const auto same_letter = [](char lower, char c) { return lower == (c | ' '); };
+  for (const string_view word : {"variant", "rule", "type", "constraint"}) {
+    const string_view start = comment.substr(0, word.size());
+    if (std::equal(word.begin(), word.end(), start.begin(), start.end(), same_letter)) return true;
+  }
+  return false;
+}
+
 // The loops over cells have no branches, so that they vectorise. With `kSize` 0 the size is known
 // only at run time; the 9x9 instance has loops of a fixed length.
 template <int kSize>
@@ -52,7 +63,8 @@ class Scanner {
     if (text_[start] != '#' || start + 1 == text_.size()) return kNone;
     // `#D` gives a title, and `#12` may number a puzzle.
     const char next = text_[start + 1];
-    return next == 'D' || is_among(next, '0', 10) ? kNone : end_of_line(start);
+    if (next == 'D' || is_among(next, '0', 10)) return kNone;
+    return is_about_rules(text_.substr(start)) ? kNone : end_of_line(start);
   }
 
   // Where the line at `start` ends if it is one puzzle, which is then in `clean`; else kNone.

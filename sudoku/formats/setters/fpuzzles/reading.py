@@ -107,12 +107,12 @@ def read_fpuzzles(data: Mapping[str, Any], place: Place) -> Record:
     values = [_digit(cell.get("value") or 0, at, rules) for at, cell in enumerate(cells)]
     givens = tuple(v if cell.get("given") else 0 for v, cell in zip(values, cells, strict=True))
     entries = tuple(value - given for value, given in zip(values, givens, strict=True))
-    limits = _masks(cells, "givenPencilMarks", rules)
+    limits = _masks(cells, rules, "givenPencilMarks")
     record = Record(
         Puzzle(rules, givens, limits and tuple(mask or rules.all_digits for mask in limits)),
         place,
         entries=unless_empty(entries),
-        marks=_masks(cells, "centerPencilMarks", rules),
+        marks=_masks(cells, rules, "centerPencilMarks", "cornerPencilMarks"),
         notes=tuple(_warnings(data, cells)),
     )
     return with_prose(record, data.get("title"), data.get("author"), data.get("ruleset"))
@@ -134,10 +134,11 @@ def _digit(value: object, cell: int, rules: Rules) -> int:
     return int(str(value))
 
 
-def _masks(cells: list[Fields], key: str, rules: Rules) -> tuple[int, ...] | None:
+def _masks(cells: list[Fields], rules: Rules, *keys: str) -> tuple[int, ...] | None:
     masks = []
     for at, cell in enumerate(cells):
-        listed = Entry(cell, rules.size).listed(key) if cell.get(key) else []
+        entry = Entry(cell, rules.size)
+        listed = [mark for key in keys if cell.get(key) for mark in entry.listed(key)]
         masks.append(mask_of(filter(None, (_digit(each, at, rules) for each in listed))))
     return tuple(masks) if any(masks) else None
 
