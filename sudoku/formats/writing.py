@@ -58,10 +58,10 @@ _FORMATS = {
     "fpuzzles": Format(
         _lines(lambda record: json.dumps(setters.fpuzzles.to_fpuzzles(record))),
         "",
-        {SIZE, BOX, RULES},
+        _ALL - {CANDIDATES},
     ),
-    "fpuzzles-link": Format(_fpuzzles_links("f-puzzles"), "", {SIZE, BOX, RULES}),
-    "sudokupad-link": Format(_fpuzzles_links("sudokupad"), "", {SIZE, BOX, RULES}),
+    "fpuzzles-link": Format(_fpuzzles_links("f-puzzles"), "", _ALL - {CANDIDATES}),
+    "sudokupad-link": Format(_fpuzzles_links("sudokupad"), "", _ALL - {CANDIDATES}),
     "iss": Format(
         _lines(lambda record: setters.iss.writing.to_text(record.puzzle)), ".iss", _ALL - {PROGRESS}
     ),

@@ -10,6 +10,7 @@ from sudoku.formats.core.pencilmarks import candidates_left
 from sudoku.formats.reading import INPUT_FORMATS, read_stream
 from sudoku.formats.setters import lz_string
 from sudoku.formats.setters.fpuzzles import to_fpuzzles, to_link
+from sudoku.formats.writing import FORMATS, keeps_progress, write
 from sudoku.model.digits import digits_of, line_of
 from sudoku.model.records import ReadOptions
 from sudoku.model.variants.catalogue import WHOLE_GRID
@@ -221,3 +222,11 @@ def test_a_box_of_another_size_is_named(read_lines):
 def test_each_input_format_is_taken(read_lines, name):
     data = {"yaml": f"puzzle: {A}"}.get(name, A if name in ("line", "sdm") else text(rows()))
     assert read_lines(data, input_format=name) == [A]
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_format_says_truly_whether_it_keeps_a_game(read, format):
+    marks = " ".join("126" if cell == 3 else "." for cell in range(81))
+    (game,) = read(json.dumps({"version": 1, "puzzle": A, "entries": PLAYED, "marks": marks}))
+    (back,) = read(b"".join(write([game], format)))
+    assert keeps_progress(format) == (back.entries == game.entries and back.marks is not None)
