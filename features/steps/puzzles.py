@@ -1,15 +1,7 @@
 """Setting out a puzzle, its rules, and a player's progress in it."""
 
 from behave import given
-from support.grids import (
-    cells_in,
-    document,
-    line_of,
-    named_grids,
-    rows_of,
-    with_digit,
-    with_digits,
-)
+from support.grids import cells_in, document, line_of, named_grids, rows_of, with_digit, with_digits
 
 # What setters call a marking, and its rule's name in a puzzle document.
 MARKINGS = {

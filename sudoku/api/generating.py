@@ -9,16 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from sudoku import bootstrap
-from sudoku.api.results import (
-    NewPuzzle,
-)
-from sudoku.api.sources import (
-    Excluded,
-    FilePath,
-    Source,
-    exclusions_of,
-    warn,
-)
+from sudoku.api.results import NewPuzzle
+from sudoku.api.sources import Excluded, FilePath, Source, exclusions_of, warn
 from sudoku.model.digits import line_of
 from sudoku.model.errors import InputError
 from sudoku.model.puzzle import Puzzle

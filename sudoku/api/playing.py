@@ -7,18 +7,8 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Unpack
 
 from sudoku import bootstrap
-from sudoku.api.results import (
-    Checked,
-    Deduction,
-    Explanation,
-)
-from sudoku.api.sources import (
-    Reading,
-    Source,
-    game_of,
-    names,
-    with_timeout,
-)
+from sudoku.api.results import Checked, Deduction, Explanation
+from sudoku.api.sources import Reading, Source, game_of, names, with_timeout
 from sudoku.model.puzzle import Puzzle
 
 if TYPE_CHECKING:

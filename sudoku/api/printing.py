@@ -7,9 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Unpack
 
-from sudoku.api.results import (
-    Book,
-)
+from sudoku.api.results import Book
 from sudoku.api.sources import (
     FilePath,
     Reading,

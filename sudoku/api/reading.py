@@ -8,10 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Unpack, overload
 
-from sudoku.api.results import (
-    Canonical,
-    Scanned,
-)
+from sudoku.api.results import Canonical, Scanned
 from sudoku.api.sources import (
     Excluded,
     FilePath,
@@ -25,9 +22,7 @@ from sudoku.api.sources import (
     warned,
 )
 from sudoku.model.chance import fresh_seed
-from sudoku.model.errors import (
-    InputError,
-)
+from sudoku.model.errors import InputError
 from sudoku.model.messages import Option
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Invalid, Item, Record

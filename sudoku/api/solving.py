@@ -6,24 +6,9 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, Unpack
 
 from sudoku import bootstrap
-from sudoku.api.results import (
-    Counted,
-    Rated,
-    Solved,
-    SolvedBatch,
-)
-from sudoku.api.sources import (
-    Reading,
-    Source,
-    read_options,
-    record_of,
-    with_timeout,
-)
-from sudoku.model.errors import (
-    MultipleSolutionsError,
-    NoSolutionError,
-    OutOfBudgetError,
-)
+from sudoku.api.results import Counted, Rated, Solved, SolvedBatch
+from sudoku.api.sources import Reading, Source, read_options, record_of, with_timeout
+from sudoku.model.errors import MultipleSolutionsError, NoSolutionError, OutOfBudgetError
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.results import Status
 from sudoku.services.solving import SolvingService

@@ -12,12 +12,7 @@ from sudoku.logic.effort import effort
 from sudoku.model.budget import Budget, Meter
 from sudoku.model.chance import Chance, fresh_seed
 from sudoku.model.digits import Grid, digits_of
-from sudoku.model.errors import (
-    InputError,
-    NoSolutionError,
-    OutOfBudgetError,
-    UnsupportedError,
-)
+from sudoku.model.errors import InputError, NoSolutionError, OutOfBudgetError, UnsupportedError
 from sudoku.model.grades import Grade, grade_of, ladder
 from sudoku.model.messages import Message, Operation, Option
 from sudoku.model.puzzle import Puzzle

@@ -13,15 +13,7 @@ from sudoku.model.digits import SYMBOLS
 from sudoku.model.errors import InputError
 from sudoku.model.messages import Option
 from sudoku.model.puzzle import Puzzle
-from sudoku.model.records import (
-    Invalid,
-    Item,
-    Place,
-    ReadOptions,
-    Record,
-    one_by_one,
-    puzzle_count,
-)
+from sudoku.model.records import Invalid, Item, Place, ReadOptions, Record, one_by_one, puzzle_count
 from sudoku.ports import Scanner, Solver
 from sudoku.storage.inputs import Input
 

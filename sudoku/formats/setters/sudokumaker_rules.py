@@ -4,11 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 
 from sudoku.formats.core.signatures import Fields
-from sudoku.formats.setters.building import (
-    Constraints,
-    rule,
-    unsupported,
-)
+from sudoku.formats.setters.building import Constraints, rule, unsupported
 from sudoku.model.digits import digits_of, line_of
 from sudoku.model.errors import InputError
 from sudoku.model.variants.digit_classes import remainders, thirds

@@ -4,13 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from sudoku.logic.techniques.implications import (
-    Derivation,
-    Implications,
-    ancestry,
-    fails,
-    subject,
-)
+from sudoku.logic.techniques.implications import Derivation, Implications, ancestry, fails, subject
 from sudoku.model.cell_sets import cell_set, cells_of
 from sudoku.model.digits import bit, digits_of, mask_of
 from sudoku.model.position import Position

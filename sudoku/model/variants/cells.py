@@ -7,12 +7,7 @@ from typing import Annotated, ClassVar, Literal
 from sudoku.model.marks import BorderMark, CellMark, Mark, ShadeMark
 from sudoku.model.primitives import Primitive
 from sudoku.model.rules import Rules
-from sudoku.model.variants.building import (
-    allowed,
-    automaton,
-    related,
-    side_by_side,
-)
+from sudoku.model.variants.building import allowed, automaton, related, side_by_side
 from sudoku.model.variants.declaration import FPuzzles, Placed, Placement
 from sudoku.model.variants.fields import CellList, Cells, Digits
 from sudoku.model.variants.shortcuts import Shortcut, digit_counts

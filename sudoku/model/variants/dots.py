@@ -8,10 +8,7 @@ from sudoku.model.marks import BorderMark, Mark
 from sudoku.model.messages import listed
 from sudoku.model.primitives import Primitive
 from sudoku.model.rules import Rules
-from sudoku.model.variants.building import (
-    related,
-    side_by_side,
-)
+from sudoku.model.variants.building import related, side_by_side
 from sudoku.model.variants.declaration import FPuzzles, Placed, Placement, Variant
 from sudoku.model.variants.fields import CellList, Cells, Choice, Number, Numbers, Word, grid_size
 

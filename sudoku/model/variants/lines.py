@@ -8,11 +8,7 @@ from typing import Annotated
 from sudoku.model.marks import THIN_LINE, LineMark, LineStyle, Mark
 from sudoku.model.primitives import AllDifferent, Allowed, Primitive
 from sudoku.model.rules import Rules
-from sudoku.model.variants.building import (
-    automaton,
-    linear_sum,
-    related,
-)
+from sudoku.model.variants.building import automaton, linear_sum, related
 from sudoku.model.variants.declaration import FPuzzles, Line
 from sudoku.model.variants.fields import CellList, Cells, Number, grid_size
 from sudoku.model.variants.shortcuts import Shortcut, digit_sets

@@ -3,12 +3,7 @@
 import json
 
 from sudoku.formats.setters import lz_string
-from sudoku.formats.setters.fpuzzles.rules import (
-    DIAGONALS,
-    FLAGS,
-    Fields,
-    entries_for,
-)
+from sudoku.formats.setters.fpuzzles.rules import DIAGONALS, FLAGS, Fields, entries_for
 from sudoku.formats.setters.published import PublishedRecord, prose_of
 from sudoku.model.digits import digits_of
 from sudoku.model.errors import UnsupportedError

@@ -10,12 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from sudoku.logic.techniques.variants.base import (
-    VariantTechnique,
-    all_it_allows,
-    narrowing,
-    worth,
-)
+from sudoku.logic.techniques.variants.base import VariantTechnique, all_it_allows, narrowing, worth
 from sudoku.logic.techniques.variants.parts import (
     Part,
     SplitRule,
