@@ -1,4 +1,4 @@
-"""Solve, generate, rate, explain, print and scan Sudoku puzzles.
+"""Play, solve, set, generate, rate, explain, print and scan Sudoku puzzles.
 
 The names in `__all__` are the public interface, and stay compatible between releases. Every
 submodule is private. Nothing is loaded until a name is first used.
@@ -7,7 +7,7 @@ submodule is private. Nothing is loaded until a name is first used.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "Algorithm",

@@ -135,12 +135,12 @@ def _show_version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
     help="Show the version and the active CPU path, and exit.",
 )
 def program(config: Path | None) -> None:
-    """Solve, generate, rate, explain, print and scan Sudoku puzzles.
+    """Play, solve, set, generate, rate, explain, print and scan Sudoku puzzles.
 
     \b
     Examples:
       sudoku-di serve
-      sudoku-di generate --difficulty hard
+      sudoku-di generate --grade tough
       sudoku-di solve puzzles.txt
       sudoku-di hint photo.jpg
       sudoku-di book --output book.pdf --section easy:25
