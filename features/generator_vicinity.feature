@@ -7,6 +7,9 @@ Feature: The vicinity generator
 
   Rule: It reaches the rarest puzzles from nothing
 
+    Background:
+      Given the compiled core is installed
+
     Scenario: One clue more than the fewest possible
       Given I want 18 clues
       But I can wait only 30 seconds

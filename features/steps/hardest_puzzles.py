@@ -9,7 +9,7 @@ from sudoku.native import available
 @given("the compiled core is installed")
 def needs_core(context):
     if not available("nested"):
-        context.scenario.skip("nested chains need the compiled core")
+        context.scenario.skip("without the compiled core this takes too long, or cannot be done")
 
 
 @then("some step is a nested chain, and leads with its notation and what it shows")
