@@ -28,7 +28,8 @@ Feature: The vicinity generator
   Rule: Its parameters are settings
 
     Scenario: A walk that remembers less takes another way to the same target
-      Given I want 20 clues
+      Given I want a 6x6 grid
+      And I want 8 clues
       When I generate a puzzle
       And I change config.yaml to say:
         """
@@ -39,7 +40,7 @@ Feature: The vicinity generator
         """
       And I generate a puzzle
       Then I get different puzzles
-      And the puzzle has 20 clues
+      And the puzzle has 8 clues
 
   Rule: When the time runs out, I learn what to do
 
