@@ -11,7 +11,7 @@ from sudoku.logic.reasoner import Explained, Reasoner
 from sudoku.model.budget import Budget, Meter
 from sudoku.model.chance import Chance, fresh_seed
 from sudoku.model.digits import SYMBOLS
-from sudoku.model.errors import InputError, unknown_name
+from sudoku.model.errors import InputError, UnsupportedError, unknown_name
 from sudoku.model.position import Position
 from sudoku.model.puzzle import Puzzle
 from sudoku.model.records import Place, Record
@@ -112,7 +112,8 @@ class LessonService:
 
     def _first_step(self, technique: str, record: Record) -> Exercise:
         position = position_of(record, Mistakes(), unique=True)
-        step = next(self._reasoner.techniques[technique].find(position))
+        if (step := next(self._reasoner.techniques[technique].find(position), None)) is None:
+            raise UnsupportedError(f"{technique} needs the compiled core, which is not installed")
         return self._exercise(step, position)._replace(is_next_move=False)
 
     def _next_move(self, puzzles: Iterable[Puzzle], like: Step) -> Exercise | None:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from sudoku import native
 from sudoku.bootstrap import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -61,7 +62,7 @@ def test_commands_print_what_is_shown(cli, page):
         command, _, shown = example.replace("\\\n", "").partition("\n")
         if (name := re.fullmatch(r"cat (\S+)", command)) and not Path(name[1]).exists():
             Path(name[1]).write_text(shown, "utf-8")
-        else:
+        elif "--technique nested" not in command or native.available("nested"):
             printed = run_pipeline(cli, command)
             assert matches(shown, printed), f"$ {command}\n{printed}"
 

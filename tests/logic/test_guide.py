@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from sudoku import native
 from sudoku.bootstrap import ROOT, container_for, default_settings
 from sudoku.drawing.pictures import picture
 from sudoku.drawing.scene import Scene
@@ -36,6 +37,8 @@ each_technique = pytest.mark.parametrize("name", TECHNIQUES)
 
 @cache
 def example(name):
+    if name.startswith("nested") and not native.available("nested"):
+        pytest.skip("needs the compiled core")
     source = FILES.get(SOURCES[name], SOURCES[name])
     record = CONTAINER.inputs().read_one(Input(source.encode()))
     position = position_of(record, Mistakes(), unique=True)

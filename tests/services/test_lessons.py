@@ -3,6 +3,7 @@ from itertools import islice
 import pytest
 
 import sudoku
+from sudoku import native
 from tests.logic.checker import confirm
 
 
@@ -26,12 +27,19 @@ def test_the_technique_is_the_next_move_in_each_practice_position(container, tec
         assert (hinted.step, hinted.step.technique) == (answer.step, technique)
 
 
+@pytest.mark.skipif(not native.available("logic"), reason="slow in pure Python")
 def test_a_rare_technique_is_practised_on_its_example_in_disguise(container):
     first, second = islice(container.lessons().practice("hidden-quad", "1"), 2)
     assert first.record.puzzle != second.record.puzzle
     for _, answer, is_next_move in (first, second):
         confirm(answer.step, answer.position, answer.text)
         assert (answer.step.technique, is_next_move) == ("hidden-quad", False)
+
+
+def test_a_lesson_that_needs_the_compiled_core_says_so(container, monkeypatch):
+    monkeypatch.setenv("SUDOKU_DI_PURE_PYTHON", "1")
+    with pytest.raises(sudoku.UnsupportedError, match="needs the compiled core"):
+        container.lessons().example("nested-chains")
 
 
 def test_an_unknown_technique_is_refused(container):
