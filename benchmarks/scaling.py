@@ -44,7 +44,7 @@ def cores(hard: Path, ordinary: Path, scratch: Path) -> None:
         "generate": ["generate", "--count", "500000", "--seed", "1"],
         "distinct": ["generate", "--count=300000", "--distinct", "-o", scratch / "set.csv"],
         "book": [*book, *sections],
-        "killer book": [*book, "--count", "40", "--variant", "killer"],
+        "killer book": [*book, "--section", "gentle:40", "--variant", "killer"],
     }
     for name, job in jobs.items():
         runs = [run([*SUDOKU_DI, *job, "--jobs", cores]) for cores in "12" * 5]

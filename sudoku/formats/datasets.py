@@ -173,8 +173,7 @@ def _csv_rows(batches: Iterable[GeneratedBatch]) -> Iterator[bytes]:
 
     from sudoku.formats.core.csv_fields import as_text
 
-    # One process writes the file after all the others are done, so this too encodes only once
-    # what the rows share.
+    # One process writes for all the cores, so this too encodes only once what the rows share.
     for number, batch in enumerate(batches):
         shared, end = _shared_columns(batch), StringIO()
         if number == 0:

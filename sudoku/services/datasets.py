@@ -63,7 +63,7 @@ def _reported(
 
 
 class DataSet:
-    """One order and its file. Puzzles go to a journal, which at the end becomes the file."""
+    """One order and its file. Puzzles also go to a journal, from which a run can be resumed."""
 
     def __init__(
         self,
@@ -111,15 +111,15 @@ class DataSet:
     ) -> None:
         """Make the missing puzzles and write the file, telling `advance` how many are done."""
         try:
-            self._make(timeout, advance, warn)
-            self._write(self._path, self.order)
+            # Written as they come, since afterwards only one core would be at work.
+            self._write(self._path, self.order, self._batches(timeout, advance, warn))
         except OutOfBudgetError as error:
             if not self._done:
                 raise
             # An earlier file gives way only to a complete result.
             path = self._path
             path = path.with_stem(f"{path.stem}.incomplete") if path.exists() else path
-            self._write(path, replace(self.order, count=self._done))
+            self._write(path, replace(self.order, count=self._done), self._journal.batches())
             raise OutOfBudgetError(
                 error, f". They are in {path}; ", _RESUME, " carries on"
             ) from None
@@ -131,9 +131,11 @@ class DataSet:
             ) from None
         self._journal.finish()
 
-    def _make(
+    def _batches(
         self, timeout: float | None, advance: Callable[[int], None], warn: Callable[[str], None]
-    ) -> None:
+    ) -> Iterator[GeneratedBatch]:
+        """Those in the journal, and then new ones, each recorded there."""
+
         def count(puzzles: int) -> None:
             self._done += puzzles
             advance(puzzles)
@@ -147,9 +149,11 @@ class DataSet:
             if self._journal.description():
                 warn(self._starting_afresh(self._journal.set_aside()))
             self._journal.begin(description)
+        yield from self._journal.batches()
         try:
             for batch in _reported(batches, count):
                 self._journal.record(batch)
+                yield batch
         except SudokuError:
             if not self._done:
                 self._journal.discard()
@@ -166,10 +170,10 @@ class DataSet:
     def _description(self, order: Order) -> dict[str, Any]:
         return describe(order, self._generating.algorithm) | {"settings": self._tuning}
 
-    def _write(self, path: Path, order: Order) -> None:
+    def _write(self, path: Path, order: Order, batches: Iterable[GeneratedBatch]) -> None:
         description = self._description(order)
-        with replacing(path) as file:
-            write_batches(self._journal.batches(), self._format, description, file)
+        with replacing(path, is_locked=True) as file:
+            write_batches(batches, self._format, description, file)
         if self._format in _DESCRIBED_BESIDE:
             with replacing(beside(path, ".meta.json")) as file:
                 file.write(f"{json.dumps(description, indent=2)}\n".encode())

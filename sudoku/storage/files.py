@@ -15,8 +15,11 @@ _LONGEST_NAME = 255
 
 
 @contextmanager
-def replacing(path: str | Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only if the block ends without an error."""
+def replacing(path: str | Path, is_locked: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only if the block ends without an error.
+
+    If `path` is locked, its draft has a fixed name, so that one left by a killed run goes too.
+    """
     named = Path(path)
     if is_stream(named):
         with _opened_stream(named) as stream:
@@ -25,6 +28,8 @@ def replacing(path: str | Path) -> Iterator[BinaryIO]:
     target = named.resolve()
     draft = target.with_name(f".{target.name[:50]}.{os.urandom(6).hex()}.draft")
     try:
+        if is_locked:
+            (draft := beside(target, ".partial.draft")).unlink(missing_ok=True)
         with opened_beside(draft, "xb", named) as stream:
             yield stream
         with suppress(FileNotFoundError):

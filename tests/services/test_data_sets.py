@@ -117,3 +117,10 @@ def test_a_file_that_was_overwritten_is_not_taken_for_complete(cli):
     Path("set.csv").write_text("something else")
     cli(f"{ORDER} --output set.csv --resume")
     assert rows(Path("set.csv")) == 61
+
+
+def test_the_draft_that_a_killed_run_left_goes_with_the_next(cli):
+    Path("set.csv.partial.draft").write_text("half a file")
+    cli("generate --count 2 --seed 1 --output set.csv")
+    assert sorted(each.name for each in Path().glob("*set*")) == ["set.csv", "set.csv.meta.json"]
+    assert len(Path("set.csv").read_text().splitlines()) == 3
