@@ -126,6 +126,9 @@ def main(python: str, scratch: Path) -> None:
 
     cloned = Installation(scratch / "git", python, f"git+{ROOT.as_uri()}")
     expect(cloned.main_job() == compiled.main_job(), "a git URL installs the same program")
+    with cloned.serving() as fetch:
+        expect(b"<main" in fetch("/"), "from a git URL, the page is served")
+        expect(b'"solution"' in fetch("/api/v1/generate", seed=1), "and the API generates")
 
 
 if __name__ == "__main__":
